@@ -1,0 +1,91 @@
+"""The envelope: strict JSON, the format's version, and the module that checks the claim."""
+
+import json
+import pkgutil
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any
+
+from . import claims
+from .reading import fields
+from .rules import require
+
+FORMAT = "exactgames-certificate"
+VERSION = 1
+
+# A kind of claim is a module in claims/.
+KINDS = tuple(module.name.replace("_", "-") for module in pkgutil.iter_modules(claims.__path__))
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What was proved: its kind, a sentence, and the certificate's own `claim` object."""
+
+    kind: str
+    statement: str
+    details: dict[str, Any] = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.statement
+
+
+def verify(certificate: Any) -> Claim:
+    """The claim that the certificate proves. Raises CertificateError if it does not."""
+    require(
+        isinstance(certificate, dict) and certificate.get("format") == FORMAT,
+        "format",
+        'this is not a certificate: its "format" must be "{}"',
+        FORMAT,
+    )
+    version = certificate.get("version")
+    require(
+        type(version) is int and version == VERSION,
+        "version",
+        "this checker reads certificates whose version is the integer {}",
+        VERSION,
+    )
+    claim = certificate.get("claim")
+    kind: Any = claim.get("kind") if isinstance(claim, dict) else None
+    require(kind in KINDS, "kind", "the kind of claim is unknown: {}", kind or "none is given")
+    module = import_module(f"{claims.__name__}.{kind.replace('-', '_')}")
+    subject_key = getattr(module, "SUBJECT", "game")
+    _, _, subject, claim, witness = fields(
+        certificate, "the certificate", "format", "version", subject_key, "claim", "witness"
+    )
+    return Claim(kind, module.check(subject, claim, witness), claim)
+
+
+def loads(data: str | bytes) -> Any:
+    """Parse a certificate's text, refusing what two JSON readers could take differently."""
+    faults: list[str] = []
+
+    def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        result = dict(pairs)
+        require(len(result) == len(pairs), "duplicate-key", "an object has the same key twice")
+        return result
+
+    def integer(digits: str) -> int:
+        if len(digits) > 18 or digits == "-0":
+            return not_an_index(digits)
+        return int(digits)
+
+    def not_an_index(token: str) -> int:
+        faults.append(token)
+        return 0
+
+    parsed, problem = None, ""
+    try:
+        parsed = json.loads(
+            data,
+            object_pairs_hook=unique_keys,
+            parse_int=integer,
+            parse_float=not_an_index,
+            parse_constant=not_an_index,
+        )
+    except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        problem = str(error)
+    except RecursionError:
+        problem = "it is nested too deeply"
+    require(not problem, "json", "this is not JSON: {}", problem)
+    require(not faults, "bare-number", "{} must be an index, or else a string", *faults[:1])
+    return parsed

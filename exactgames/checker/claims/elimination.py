@@ -1,0 +1,107 @@
+"""A sequence of rounds, in each of which dominated strategies are removed all at once.
+
+The claim is that every removal is justified, not that no more are possible.
+"""
+
+from itertools import product
+from typing import Any
+
+from ..games import Game, read_game
+from ..mixes import Mix
+from ..reading import Number, choice, fields, index, indices, items, numbers
+from ..rules import require, show
+
+
+def check(subject: Any, claim: Any, witness: Any) -> str:
+    game = read_game(subject)
+    _, dominance, remaining = fields(claim, "claim", "kind", "dominance", "remaining")
+    dominance = choice(dominance, "claim.dominance", ("strict", "weak"))
+    claimed = [
+        indices(own, "claim.remaining", count)
+        for own, count in zip(
+            items(remaining, "claim.remaining", len(game.shape)), game.shape, strict=True
+        )
+    ]
+    (rounds,) = fields(witness, "witness", "rounds")
+
+    left = [list(range(count)) for count in game.shape]
+    relations: set[str] = set()
+    for removals in items(rounds, "witness.rounds"):
+        left = _check_round(game, left, items(removals, "a round"), relations)
+    require(
+        dominance == "weak" or relations <= {"strict"},
+        "strict-elimination",
+        "the claim says strict, but not every removal is",
+    )
+    require(left == claimed, "remaining", "the rounds do not leave claim.remaining")
+
+    sets = " and ".join(
+        f"{game.describe_set(player, own)} for {show(game.players[player])}"
+        for player, own in enumerate(left)
+    )
+    what = f"{dominance}ly dominated strategies" + " and duplicates" * ("duplicate" in relations)
+    count = f"{len(rounds)} round" + "s" * (len(rounds) != 1)
+    return f"Removing {what} from {game.describe()}, in {count}, leaves {sets}."
+
+
+def _check_round(
+    game: Game, left: list[list[int]], removals: list[Any], relations: set[str]
+) -> list[list[int]]:
+    require(bool(removals), "empty-round", "a round removes nothing")
+    removed: set[tuple[int, int]] = set()
+    used: set[tuple[int, int]] = set()
+    for removal in removals:
+        player, strategy, relation, by, weights = fields(
+            removal, "a removal", "player", "strategy", "relation", "by", "weights"
+        )
+        player = index(player, "a removal's player", len(left))
+        strategy = index(strategy, "a removal's strategy", game.shape[player])
+        relation = choice(relation, "a removal's relation", ("strict", "weak", "duplicate"))
+        by = indices(by, "a dominator", game.shape[player])
+        dominator = Mix(numbers(weights, "a dominator's weights", len(by)), "a dominator")
+        label = game.strategies[player][strategy]
+        require(
+            strategy in left[player] and (player, strategy) not in removed,
+            "removed-twice",
+            "{} is removed twice",
+            label,
+        )
+        margins = _margins(game, left, player, strategy, by, dominator)
+        require(
+            relation == _relation(min(margins), max(margins)),
+            "dominance",
+            "the relation between {} and its dominator is not: {}",
+            label,
+            relation,
+        )
+        relations.add(relation)
+        removed.add((player, strategy))
+        used.update((player, own) for own in by)
+
+    after = [[k for k in own if (player, k) not in removed] for player, own in enumerate(left)]
+    survivors = {(player, k) for player, own in enumerate(after) for k in own}
+    # Otherwise two duplicates could remove each other.
+    require(used <= survivors, "dominator-survives", "a dominator does not survive its round")
+    return after
+
+
+def _margins(
+    game: Game, left: list[list[int]], player: int, strategy: int, by: list[int], dominator: Mix
+) -> list[Number]:
+    """What the dominator gains over the strategy against each profile that the others have left."""
+    table = game.payoffs[player]
+    origin = [0] * len(left)
+    step = game.position([*origin[:player], 1, *origin[player + 1 :]])
+    starts = map(game.position, product(*left[:player], [0], *left[player + 1 :]))
+    if len(by) == 1:
+        return [table[k + by[0] * step] - table[k + strategy * step] for k in starts]
+    return [
+        dominator.expected([table[k + own * step] for own in by]) - table[k + strategy * step]
+        for k in starts
+    ]
+
+
+def _relation(least: Number, most: Number) -> str | None:
+    if least < 0:
+        return None
+    return "strict" if least > 0 else "weak" if most > 0 else "duplicate"

@@ -1,0 +1,105 @@
+"""The game that a certificate is about."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain, product
+from math import prod
+from operator import add
+from typing import Any
+
+from .reading import Number, fields, items, number, text
+from .rules import require, show
+
+MAX_PLAYERS = 32
+_MOST_SHOWN = 20
+
+
+@dataclass(frozen=True)
+class Labels:
+    """The names of a game's players and of their strategies."""
+
+    players: list[str]
+    strategies: list[list[str]]
+
+    @property
+    def shape(self) -> list[int]:
+        return [len(labels) for labels in self.strategies]
+
+    def position(self, profile: Sequence[int]) -> int:
+        """Where a pure profile stands in a flat table: the last player's choice changes fastest."""
+        position = 0
+        for labels, strategy in zip(self.strategies, profile, strict=True):
+            position = position * len(labels) + strategy
+        return position
+
+    def profiles(self) -> Iterable[tuple[int, ...]]:
+        return product(*map(range, self.shape))
+
+    def describe(self) -> str:
+        return f"this {'x'.join(map(str, self.shape))} game"
+
+    def describe_set(self, player: int, strategies: Sequence[int]) -> str:
+        if len(strategies) > _MOST_SHOWN:
+            return f"the {len(strategies)} listed strategies"
+        return "{" + ", ".join(show(self.strategies[player][k]) for k in strategies) + "}"
+
+
+@dataclass(frozen=True)
+class Game(Labels):
+    payoffs: list[list[Number]]  # one flat table for each player
+
+    def matrix(self, player: int) -> list[list[Number]]:
+        """The player's payoffs: a row for each own strategy, a column for each of the others'
+        profiles, in the order of `itertools.product`."""
+        table, count = self.payoffs[player], len(self.strategies[player])
+        run = prod(self.shape[player + 1 :])
+        if run == 1:
+            return [table[own::count] for own in range(count)]
+        starts = (range(own * run, len(table), count * run) for own in range(count))
+        return [list(chain.from_iterable(table[k : k + run] for k in row)) for row in starts]
+
+    def constant_sum(self) -> Number:
+        """What the two players' payoffs always add up to. Without this a game has no value."""
+        totals: set[Number] = set(map(add, self.payoffs[0], self.payoffs[1]))
+        require(len(totals) == 1, "constant-sum", "the payoffs do not sum to a constant")
+        return totals.pop()
+
+
+def read_labels(players: Any, strategies: Any) -> Labels:
+    names = [text(name, "game.players") for name in items(players, "game.players")]
+    require(2 <= len(names) <= MAX_PLAYERS, "players", "a game has 2 to {} players", MAX_PLAYERS)
+    labels = [
+        [text(label, "game.strategies") for label in items(own, "game.strategies")]
+        for own in items(strategies, "game.strategies", len(names))
+    ]
+    require(all(labels), "no-strategies", "every player must have a strategy")
+    return Labels(names, labels)
+
+
+def read_tables(payoffs: Any, labels: Labels, read: Callable[[Any, str], Any]) -> list[list[Any]]:
+    """One nested array for each player, flattened, with `read` applied to every entry."""
+    where = "game.payoffs"
+    tables = []
+    for table in items(payoffs, where, len(labels.players)):
+        level = [table]
+        for count in labels.shape:
+            level = list(chain.from_iterable([items(part, where, count) for part in level]))
+        if set(map(type, level)) == {str}:
+            # Large tables repeat a few numbers, so each is read once.
+            known = {entry: read(entry, where) for entry in dict.fromkeys(level)}
+            tables.append(list(map(known.__getitem__, level)))
+        else:
+            tables.append([read(entry, where) for entry in level])
+    return tables
+
+
+def read_game(value: Any) -> Game:
+    players, strategies, payoffs = fields(value, "game", "players", "strategies", "payoffs")
+    labels = read_labels(players, strategies)
+    return Game(labels.players, labels.strategies, read_tables(payoffs, labels, number))
+
+
+def read_two_player_game(value: Any) -> Game:
+    game = read_game(value)
+    require(len(game.players) == 2, "two-players", "this claim is about games of two players")
+    return game

@@ -1,0 +1,64 @@
+"""Mixed strategies and expected payoffs, in integers over one denominator."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import lcm
+from operator import mul
+from typing import Any
+
+from .reading import MAX_DIGITS, Number, numbers
+from .rules import require, show
+
+_MAX_BITS = MAX_DIGITS * 10 // 3
+_MOST_SHOWN = 20
+
+
+def over_one_denominator(values: Sequence[Number]) -> tuple[Sequence[int], int]:
+    """Numerators and their common denominator."""
+    if Fraction not in map(type, values):
+        return values, 1  # type: ignore[return-value]
+    common = 1
+    for denominator in {value.denominator for value in values}:
+        if common % denominator:
+            common = lcm(common, denominator)
+            require(
+                common.bit_length() <= _MAX_BITS,
+                "common-denominator",
+                "a list of numbers needs a common denominator of more than {} digits",
+                MAX_DIGITS,
+            )
+    return [value.numerator * (common // value.denominator) for value in values], common
+
+
+class Mix:
+    """A probability distribution. There is no way to make one that is not checked."""
+
+    def __init__(self, weights: Sequence[Number], where: str) -> None:
+        self.weights = weights
+        self.support = [position for position, weight in enumerate(weights) if weight]
+        self._numerators, self._denominator = over_one_denominator(
+            [weights[position] for position in self.support]
+        )
+        least = min(self._numerators, default=0)
+        require(least >= 0, "negative-weight", "{} has a negative weight", where)
+        total = sum(self._numerators)
+        require(total == self._denominator, "weights-sum", "{} does not sum to 1", where)
+
+    def expected(self, payoffs: Sequence[Number]) -> Fraction:
+        """The average of one payoff for each pure strategy."""
+        numerators, denominator = over_one_denominator([payoffs[k] for k in self.support])
+        total = sum(map(mul, self._numerators, numerators))
+        return Fraction(total, self._denominator * denominator)
+
+    def describe(self, labels: Sequence[str]) -> str:
+        if len(self.support) == 1:
+            return show(labels[self.support[0]])
+        if len(self.support) > _MOST_SHOWN:
+            return f"the listed mix of {len(self.support)} strategies"
+        parts = (f"{show(labels[k])}: {show(self.weights[k])}" for k in self.support)
+        return f"({', '.join(parts)})"
+
+
+def mix(value: Any, where: str, length: int) -> Mix:
+    """A list with one weight for each pure strategy."""
+    return Mix(numbers(value, where, length), where)

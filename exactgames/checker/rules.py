@@ -1,0 +1,37 @@
+"""The one way in which a certificate is rejected."""
+
+from fractions import Fraction
+
+from .digits import write_number
+
+
+class CertificateError(ValueError):
+    """The certificate does not prove its claim. `rule` names the check that it failed."""
+
+    def __init__(self, message: str, rule: str) -> None:
+        super().__init__(message, rule)
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return f"{self.args[0]} (rule {self.rule})"
+
+
+def require(condition: bool, rule: str, message: str, *details: object) -> None:
+    """Reject unless `condition` holds. Only then do `details` fill the message's braces."""
+    if not condition:
+        reject(rule, message.format(*map(show, details)))
+
+
+def reject(rule: str, message: str) -> None:
+    raise CertificateError(message, rule)
+
+
+def show(item: object) -> str:
+    """A number or a name on one short line, so that no label can forge a line of output."""
+    if isinstance(item, int | Fraction):
+        text = write_number(item)
+    elif isinstance(item, str):
+        text = item if item and item.isprintable() else ascii(item)
+    else:
+        text = f"a {type(item).__name__}"
+    return text if len(text) <= 120 else f"{text[:40]}...{text[-20:]} ({len(text)} characters)"

@@ -1,0 +1,1 @@
+"""Exact linear algebra and pivoting. Knows matrices, not games' labels or certificates."""

@@ -1,0 +1,1 @@
+"""Games, mixed strategies, exact numbers, certificates as data, errors and limits."""

@@ -1,0 +1,92 @@
+"""Nested arrays, of any library, to and from flat tables. The last index changes fastest."""
+
+from collections.abc import Callable, Mapping, Sequence, Set
+from fractions import Fraction
+from itertools import chain
+from math import prod
+from typing import Any
+
+from .errors import InputError, LimitError
+from .limits import MAX_CELLS, MAX_PLAYERS
+from .numbers import Floats, to_fraction
+
+
+def flatten(array: Any) -> tuple[tuple[int, ...], list[Any]]:
+    """The shape and the entries of a rectangular array."""
+    shape: list[int] = []
+    level = [array]
+    while (first := _parts(level[0])) is not None:
+        if not first:
+            raise InputError("the table of payoffs is empty")
+        if len(shape) == MAX_PLAYERS:
+            raise LimitError(f"the table is nested more than {MAX_PLAYERS} deep, the limit")
+        if len(level) * len(first) > MAX_CELLS:
+            raise LimitError(f"the table has more than {MAX_CELLS:,} cells, which is the limit")
+        rows = [first, *map(_parts, level[1:])]
+        for position, row in enumerate(rows):
+            if row is None or len(row) != len(first):
+                found = "is a single entry" if row is None else f"has length {len(row)}"
+                raise InputError(
+                    f"the table is ragged: {_place(position, shape)} {found}, "
+                    f"but {_place(0, shape)} has length {len(first)}"
+                )
+        shape.append(len(first))
+        level = list(chain.from_iterable(rows))  # type: ignore[arg-type]
+    return tuple(shape), level
+
+
+def exact_entries(entries: list[Any], shape: Sequence[int], floats: Floats) -> tuple[Fraction, ...]:
+    """The entries as Fractions, or an error that names the first cell that is not a number."""
+    try:
+        kinds = set(map(type, entries))
+        # Within one type, equal entries mean equal numbers, so each is converted once.
+        if kinds == {int}:
+            known = {entry: Fraction(entry) for entry in set(entries)}
+        elif kinds in ({float}, {str}):
+            known = {entry: to_fraction(entry, floats) for entry in set(entries)}
+        else:
+            return tuple([to_fraction(entry, floats) for entry in entries])
+        return tuple(map(known.__getitem__, entries))
+    except InputError:
+        for position, entry in enumerate(entries):
+            try:
+                to_fraction(entry, floats)
+            except InputError as error:
+                raise type(error)(f"{_place(position, shape)}: {error}") from None
+        raise
+
+
+def nest(table: Sequence[Any], shape: Sequence[int], kind: Callable[[Any], Any] = tuple) -> Any:
+    """A flat table as nested tuples, or lists."""
+    level = table
+    for count in reversed(shape[1:]):
+        level = [kind(level[start : start + count]) for start in range(0, len(level), count)]
+    return kind(level)
+
+
+def _parts(value: Any) -> Sequence[Any] | None:
+    """What a level of an array holds, or None for a single entry."""
+    if type(value) in (list, tuple):
+        return value  # type: ignore[no-any-return]
+    if isinstance(value, int | str | bytes | float | Mapping | Set):
+        return None
+    if hasattr(value, "tolist"):  # NumPy, SymPy, FLINT
+        if prod(getattr(value, "shape", ())) > MAX_CELLS:
+            raise LimitError(f"the table has more than {MAX_CELLS:,} cells, which is the limit")
+        dtype = getattr(value, "dtype", None)
+        if getattr(dtype, "kind", "") == "f" and value.dtype.itemsize != 8 and value.ndim:
+            # As a Python float, a float32 0.1 would print as 0.10000000149011612.
+            return list(value.__array__())
+        parts = value.tolist()
+        return parts if isinstance(parts, list) else None
+    return value if isinstance(value, Sequence) else None
+
+
+def _place(position: int, shape: Sequence[int]) -> str:
+    indices: list[int] = []
+    for count in reversed(shape):
+        position, index = divmod(position, count)
+        indices.insert(0, index + 1)
+    if len(indices) > 2:
+        return f"cell ({', '.join(map(str, indices))})"
+    return ", ".join(f"{name} {k}" for name, k in zip(("row", "column"), indices, strict=False))

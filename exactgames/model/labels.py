@@ -1,0 +1,53 @@
+"""The names of players and strategies. Labels may be empty or repeat, as in Gambit's files."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from numbers import Integral
+from typing import Any
+
+from ..checker.rules import show
+from .errors import InputError
+
+_MOST_LISTED = 12
+
+
+def default_players(count: int) -> tuple[str, ...]:
+    return ("Row", "Column") if count == 2 else tuple(f"Player {k + 1}" for k in range(count))
+
+
+@lru_cache(maxsize=64)
+def default_strategies(shape: tuple[int, ...]) -> tuple[tuple[str, ...], ...]:
+    prefixes = ("R", "C") if len(shape) == 2 else ("",) * len(shape)
+    return tuple(
+        tuple(f"{prefix}{k + 1}" for k in range(count))
+        for prefix, count in zip(prefixes, shape, strict=True)
+    )
+
+
+def given_labels(labels: Any, count: int, what: str) -> tuple[str, ...]:
+    return tuple(map(str, sized(labels, count, what)))
+
+
+def sized(values: Any, count: int, what: str) -> tuple[Any, ...]:
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        raise InputError(f"{what} must be a list of {count}, not a {type(values).__name__}")
+    result = tuple(values)
+    if len(result) != count:
+        raise InputError(f"{what}: {len(result)} given, but the payoffs have {count}")
+    return result
+
+
+def find(key: int | str, labels: Sequence[str], what: str) -> int:
+    """The position of a label, or of an int, which is a position already."""
+    if isinstance(key, Integral) and -len(labels) <= int(key) < len(labels):
+        return int(key) % len(labels)
+    if not isinstance(key, str):
+        raise InputError(f"{what} is a label, or a position from 0 to {len(labels) - 1}")
+    count = labels.count(key)
+    if count > 1:
+        raise InputError(f"'{show(key)}' is the label of more than one {what}: give a position")
+    if count == 0:
+        listed = ", ".join(map(show, labels[:_MOST_LISTED]))
+        more = ", ..." if len(labels) > _MOST_LISTED else ""
+        raise InputError(f"no {what} is called '{show(key)}': there are {listed}{more}")
+    return labels.index(key)

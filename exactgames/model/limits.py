@@ -1,0 +1,10 @@
+"""Limits on input, well above real use, that keep a slip from taking the machine's memory."""
+
+from ..checker.games import MAX_PLAYERS
+
+__all__ = ["MAX_CELLS", "MAX_DIGITS", "MAX_EXPONENT", "MAX_FILE_BYTES", "MAX_PLAYERS"]
+
+MAX_FILE_BYTES = 256 * 2**20
+MAX_CELLS = 25_000_000
+MAX_DIGITS = 20_000
+MAX_EXPONENT = 10_000

@@ -1,0 +1,15 @@
+"""What lets games, results and derivations show themselves."""
+
+from abc import ABC, abstractmethod
+
+from .document import Document
+
+
+class Displayable(ABC):
+    @abstractmethod
+    def document(self) -> Document: ...
+
+    def __str__(self) -> str:
+        from .text import to_text
+
+        return to_text(self.document())
