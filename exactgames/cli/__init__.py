@@ -1,0 +1,5 @@
+"""Arguments in, exit status out. No mathematics."""
+
+from .entry import main
+
+__all__ = ["main"]

@@ -1,0 +1,113 @@
+"""Choose the command, run it, and turn whatever goes wrong into one line and an exit status."""
+
+import argparse
+import io
+import os
+import re
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import NoReturn
+
+from .. import __version__
+from .outcome import EXPECTED_ERRORS, Status, describe_error
+from .output import say
+
+COMMANDS = {
+    "solve": "find a game's value or its equilibria, and check them",
+    "explain": "write out a worked solution",
+    "eliminate": "remove dominated strategies, round by round",
+    "check": "mark an answer or a claim",
+    "verify": "check certificates",
+    "export": "translate a certificate for Lean or an SMT solver",
+    "repeat": "find the discount factors that sustain strategies in the repeated game",
+    "yao": "bound the cost of randomised evaluation of a Boolean formula",
+    "show": "print a game as it was read, or convert it",
+    "catalog": "list the built-in games",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        say(f"{message} (see `{self.prog} --help`)")
+        raise SystemExit(Status.BAD_INPUT)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        say("interrupted")
+        return Status.STOPPED
+    except BrokenPipeError:
+        _abandon_stdout()
+        return Status.STOPPED
+    except EXPECTED_ERRORS as error:
+        message, status = describe_error(error)
+        say(message)
+        if isinstance(error, OSError) and error.filename is None:
+            _abandon_stdout()
+    return int(status)
+
+
+def _run(arguments: list[str]) -> int:
+    try:
+        args = _parse(arguments)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    return int(args.run(args))
+
+
+def _parse(arguments: list[str]) -> argparse.Namespace:
+    if not arguments or arguments[0] not in COMMANDS:
+        _overview().parse_args(arguments or ["--help"])
+    # Only the chosen command's module is imported.
+    name = arguments[0]
+    summary = COMMANDS[name]
+    module = import_module(f"{__package__}.commands.{name}")
+    parser = _Parser(
+        prog=f"exactgames {name}",
+        description=f"{summary[0].upper()}{summary[1:]}.",
+        # An abbreviation that works today would break when a flag is added.
+        allow_abbrev=False,
+    )
+    parser.set_defaults(command=name, run=module.run)
+    module.add_arguments(parser)
+    return parser.parse_intermixed_args(_attach_negative_values(arguments[1:]))
+
+
+def _overview() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="exactgames",
+        description="Solve finite games exactly, and prove the answers.",
+        epilog="Try: exactgames solve guess-within-one",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"exactgames {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    return parser
+
+
+def _attach_negative_values(arguments: list[str]) -> list[str]:
+    """`--value -1/2` as `--value=-1/2`: argparse knows no negative numbers but plain decimals."""
+    result: list[str] = []
+    for argument in arguments:
+        follows_flag = bool(result) and re.fullmatch(r"--[a-z-]+", result[-1])
+        if follows_flag and re.match(r"-(?!-|$|[ho]$|\d*\.?\d+$)", argument):
+            result[-1] += f"={argument}"
+        else:
+            result.append(argument)
+    return result
+
+
+def _abandon_stdout() -> None:
+    """Otherwise Python tries the unwritten output again at exit, and prints a traceback."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,49 @@
+"""What a command produces, before anything is printed."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any
+
+from ..checker import CertificateError
+from ..model.certificate import Certificate
+from ..model.errors import InputError, UndecidedError
+from ..render import Document
+
+
+class Status(IntEnum):
+    DONE = 0
+    WRONG = 1
+    BAD_INPUT = 2
+    STOPPED = 3
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`shown` is a document to render, or finished text. `data` is what --json prints instead."""
+
+    shown: Document | str
+    data: dict[str, Any] = field(default_factory=dict)
+    certificate: Certificate | None = None
+    status: Status = Status.DONE
+
+
+EXPECTED_ERRORS = (InputError, UndecidedError, CertificateError, OSError, MemoryError)
+
+
+def describe_error(error: BaseException) -> tuple[str, Status]:
+    """The line and the exit status for one of EXPECTED_ERRORS."""
+    if isinstance(error, UndecidedError):
+        return str(error), Status.STOPPED
+    if isinstance(error, CertificateError):
+        return f"the checker refused: {error}", Status.WRONG
+    if isinstance(error, MemoryError):
+        return "there is not enough memory for this", Status.BAD_INPUT
+    if isinstance(error, OSError):
+        return f"{error.filename or 'cannot write the output'}: {error.strerror}", Status.BAD_INPUT
+    return str(error), Status.BAD_INPUT
+
+
+def worst(statuses: list[Status]) -> Status:
+    """The status of a run over several inputs."""
+    order = (Status.BAD_INPUT, Status.WRONG, Status.STOPPED)
+    return next((status for status in order if status in statuses), Status.DONE)

@@ -1,0 +1,88 @@
+"""The flags that say where results go and in what form, and their effect."""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from ..model.errors import InputError, UndecidedError
+from ..render import Paragraph
+from ..render.files import write_atomically
+from ..render.formats import FORMATS, render
+from .outcome import Outcome, Status
+
+_SUFFIXES = {".md": "markdown", ".tex": "latex", ".html": "html", ".htm": "html"}
+
+
+def add_result_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one line of JSON instead")
+    parser.add_argument("--certificate", metavar="FILE", help="save the certificate")
+
+
+def add_output_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("-o", "--output", metavar="FILE", help="write to a file instead of stdout")
+
+
+def add_document_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--format", choices=FORMATS, help="default: by -o's ending, else text")
+    parser.add_argument(
+        "--fragment", action="store_true", help="LaTeX or HTML to include in a larger document"
+    )
+    add_output_argument(parser)
+
+
+def say(message: str) -> None:
+    """A message on stderr, on one line whatever text of the user's it quotes."""
+    line = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in message)
+    with suppress(OSError):
+        print(f"exactgames: {line}", file=sys.stderr)
+
+
+def deliver(outcome: Outcome, args: Namespace) -> Status:
+    """Print an outcome, and save what the flags ask for."""
+    emit(as_text(outcome, args), args)
+    save_certificate(outcome, args)
+    return outcome.status
+
+
+def as_text(outcome: Outcome, args: Namespace, notes: Sequence[str] = ()) -> str:
+    """`notes` say how the game was read."""
+    if getattr(args, "json", False):
+        return json.dumps({**outcome.data, "notes": list(notes)} if notes else outcome.data)
+    if isinstance(outcome.shown, str):
+        for note in notes:
+            say(note)
+        return outcome.shown
+    document, path = outcome.shown, getattr(args, "output", None)
+    if notes:
+        document = replace(document, blocks=[Paragraph(" ".join(notes)), *document.blocks])
+    by_suffix = _SUFFIXES.get(os.path.splitext(path or "")[1].lower(), "text")
+    on_terminal = not path and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    return render(
+        document,
+        getattr(args, "format", None) or by_suffix,
+        fragment=getattr(args, "fragment", False),
+        colour=on_terminal and not os.environ.get("NO_COLOR"),
+        ascii_only=not path and "utf" not in (sys.stdout.encoding or "utf").lower(),
+    )
+
+
+def emit(text: str, args: Namespace) -> None:
+    text = text if text.endswith("\n") else text + "\n"
+    if path := getattr(args, "output", None):
+        write_atomically(path, text)
+    else:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+
+
+def save_certificate(outcome: Outcome, args: Namespace) -> None:
+    if not (path := getattr(args, "certificate", None)):
+        return
+    if outcome.certificate is None:
+        error = UndecidedError if outcome.status == Status.STOPPED else InputError
+        raise error(f"{path} was not written: this result has no certificate")
+    outcome.certificate.save(path)

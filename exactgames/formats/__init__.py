@@ -1,0 +1,1 @@
+"""Games from and to text and files. A module for each format."""

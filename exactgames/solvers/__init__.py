@@ -1,0 +1,1 @@
+"""A module for each question. Every result has passed the checker before it is returned."""

@@ -1,0 +1,82 @@
+"""No check that cannot fail: each rule is the only thing that stops some certificate."""
+
+import ast
+import pkgutil
+from collections import Counter
+from importlib import import_module
+
+import pytest
+
+from exactgames import checker
+from exactgames.checker import CertificateError, rules
+from tests.checker import corruptions
+from tests.support import ROOT
+
+for module in pkgutil.iter_modules(corruptions.__path__):
+    import_module(f"{corruptions.__name__}.{module.name}")
+
+each_corruption = pytest.mark.parametrize(
+    ("rule", "build", "malformed"),
+    corruptions.CORRUPTIONS,
+    ids=[f"{rule}-{build.__name__}" for rule, build, _ in corruptions.CORRUPTIONS],
+)
+NODES = [
+    (path.name, node)
+    for path in sorted((ROOT / "exactgames" / "checker").rglob("*.py"))
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+]
+
+
+def calls(name):
+    return [
+        (file, node)
+        for file, node in NODES
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) == name
+    ]
+
+
+RULES = Counter(call.args[1].value for _, call in calls("require"))
+
+
+def verify(certificate):
+    is_text = isinstance(certificate, str | bytes)
+    return checker.verify(checker.loads(certificate) if is_text else certificate)
+
+
+def test_each_rule_stands_in_one_place():
+    assert [rule for rule, count in RULES.items() if count > 1] == []
+
+
+def test_every_rule_has_a_corrupted_certificate():
+    assert set(RULES) == {rule for rule, _, _ in corruptions.CORRUPTIONS}
+
+
+def test_every_rule_is_specified():
+    docs = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").rglob("*.md"))
+    assert [rule for rule in RULES if f"`{rule}`" not in docs] == []
+
+
+def test_require_is_the_only_way_to_reject():
+    assert {file for file, _ in calls("reject") + calls("CertificateError")} == {"rules.py"}
+    assert [file for file, node in NODES if isinstance(node, ast.Assert)] == []
+
+
+@each_corruption
+def test_the_rule_rejects(rule, build, malformed):
+    certificate = build()
+    with pytest.raises(CertificateError) as caught:
+        verify(certificate)
+    assert caught.value.rule == rule
+
+
+@each_corruption
+def test_with_the_rule_disabled_nothing_rejects(rule, build, malformed, monkeypatch):
+    certificate, reject = build(), rules.reject
+    monkeypatch.setattr(rules, "reject", lambda name, why: name == rule or reject(name, why))
+    try:
+        assert verify(certificate).statement
+    except CertificateError as error:
+        # Text that is not JSON yields nothing that could pass for a certificate.
+        assert (rule, error.rule) == ("json", "format")
+    except (TypeError, ValueError, LookupError, AttributeError, ImportError, ArithmeticError):
+        assert malformed
