@@ -1,0 +1,1 @@
+"""Worked derivations: the steps of a solution, written out as on a solution sheet."""
