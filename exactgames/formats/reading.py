@@ -1,17 +1,52 @@
-"""From bytes or text to a game."""
+"""From bytes or text to a game. The format is told by content, never by a file's name.
 
-import json
+The stages: `decoding` gives text; the format's reader finds the names and each payoff's text (a
+`Draft`); `payoffs` reads those texts, and applies --matrix and --costs.
+
+Nothing here depends on what a payoff is, so games with parameters use the same readers:
+
+- `declarations(data)` gives the `param` and `assume` lines that the file itself holds. It is cheap.
+- `read_table(data, options, cells)` gives a `Table[T]`. `cells(text)` returns one payoff as a `T`,
+  which needs only unary minus and `==`, or raises InputError. It also decides what is a payoff and
+  what a label, so it is tried on labels and on pieces of lines: it must be quick, and refuse any
+  name that is not declared. Its text is one player's payoff, whole, such as `(V-C)/2`, `w - g` or
+  `\\frac{V}{2}`: without stars, math dollars, bold or underlining, and with a decimal point.
+- `writing.write_table(table, format, declared)` writes a `Table[str]` of payoff texts, and
+  `game_file.game_file(table, declared)` is the object that `show --json` prints.
+"""
+
+import os
+import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
 
+from ..model.arrays import nest
+from ..model.errors import InputError
 from ..model.game import Game, LoneMatrix
+from ..model.limits import MAX_FILE_BYTES
+from ..model.number_text import parse_number
+from .declarations import Declarations, take_declarations
+from .decoding import decode, tidy
+from .game_file import game_file_declarations, is_game_file, read_game_file
+from .payoffs import P, finish
+from .table import Draft, ReadOptions, Table
+
+__all__ = [
+    "Declarations",
+    "ReadOptions",
+    "Reading",
+    "ReadingWarning",
+    "Table",
+    "declarations",
+    "parse",
+    "read",
+    "read_game",
+    "read_table",
+]
 
 
-@dataclass(frozen=True)
-class ReadOptions:
-    matrix: LoneMatrix | None = None  # what a lone matrix means; None is zero-sum by default
-    costs: bool = False
-    commas: Literal["pairs", "decimal"] | None = None
+class ReadingWarning(UserWarning):
+    """The input was read, but something else may have been meant."""
 
 
 @dataclass(frozen=True)
@@ -21,7 +56,73 @@ class Reading:
     remarks: tuple[str, ...] = ()  # what else may have been meant: for stderr
 
 
+def read(
+    path: str | os.PathLike[str],
+    *,
+    matrix: LoneMatrix | None = None,
+    costs: bool = False,
+    pairs: bool = False,
+    decimal_comma: bool = False,
+) -> Game:
+    """The game in a file of any supported format. The options mirror the command line's flags."""
+    with open(os.fspath(path), "rb") as file:
+        data = file.read(MAX_FILE_BYTES + 1)
+    return _warned(data, _options(matrix, costs, pairs, decimal_comma))
+
+
+def parse(
+    text: str | bytes,
+    *,
+    matrix: LoneMatrix | None = None,
+    costs: bool = False,
+    pairs: bool = False,
+    decimal_comma: bool = False,
+) -> Game:
+    """The game in a pasted table, or in a file's contents. The options are those of `read`."""
+    if not isinstance(text, str | bytes):
+        raise InputError(f"parse takes text, not a {type(text).__name__}: see read and Game")
+    return _warned(text, _options(matrix, costs, pairs, decimal_comma))
+
+
 def read_game(data: bytes | str, options: ReadOptions) -> Reading:
-    file = json.loads(data)
-    names = {key: file[key] for key in ("players", "strategies", "title")}
-    return Reading(Game(*file["payoffs"], **names))
+    table = read_table(data, options, parse_number)
+    game = Game(
+        *(nest(own, table.shape) for own in table.payoffs[: 1 if table.matrix else None]),
+        players=table.players,
+        strategies=table.strategies,
+        title=table.title,
+        matrix=table.matrix or "zero-sum",
+    )
+    return Reading(game, table.notes, table.remarks)
+
+
+def read_table(data: bytes | str, options: ReadOptions, cells: Callable[[str], P]) -> Table[P]:
+    return finish(_draft(decode(data), options, cells), options, cells)
+
+
+def declarations(data: bytes | str) -> Declarations:
+    text = decode(data)
+    return game_file_declarations(text) if is_game_file(text) else take_declarations(tidy(text))[0]
+
+
+def _draft(text: str, options: ReadOptions, cells: Callable[[str], object]) -> Draft:
+    if is_game_file(text):
+        return read_game_file(text)
+    from .plain import read_text
+
+    return read_text(take_declarations(tidy(text))[1], options, cells)
+
+
+def _options(matrix: LoneMatrix | None, costs: bool, pairs: bool, decimal: bool) -> ReadOptions:
+    if matrix not in (None, "zero-sum", "common", "symmetric"):
+        raise InputError(f'matrix must be "zero-sum", "common" or "symmetric", not {matrix!r}')
+    if pairs and decimal:
+        raise InputError("3,5 is a pair or a decimal: give pairs or decimal_comma, not both")
+    return ReadOptions(matrix, costs, "pairs" if pairs else "decimal" if decimal else None)
+
+
+def _warned(data: bytes | str, options: ReadOptions) -> Game:
+    reading = read_game(data, options)
+    for remark in reading.remarks:
+        warnings.warn(remark, ReadingWarning, stacklevel=3)
+    return reading.game

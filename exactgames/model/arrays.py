@@ -39,6 +39,8 @@ def exact_entries(entries: list[Any], shape: Sequence[int], floats: Floats) -> t
     """The entries as Fractions, or an error that names the first cell that is not a number."""
     try:
         kinds = set(map(type, entries))
+        if kinds == {Fraction}:
+            return tuple(entries)
         # Within one type, equal entries mean equal numbers, so each is converted once.
         if kinds == {int}:
             known = {entry: Fraction(entry) for entry in set(entries)}

@@ -49,7 +49,7 @@ class Game(Displayable):
     ) -> None:
         shape, tables = _read_arrays(payoffs, floats)
         if len(tables) == 1:
-            tables.append(_second_table(tables[0], shape, matrix))
+            tables.append(second_table(tables[0], shape, matrix))
             if matrix == "zero-sum":
                 vars(self)["constant_sum"] = Fraction(0)
         elif matrix != "zero-sum":
@@ -250,7 +250,10 @@ def _read_arrays(payoffs: Sequence[Any], floats: Floats) -> tuple[tuple[int, ...
     return shapes[0], tables
 
 
-def _second_table(table: Table, shape: Sequence[int], meaning: LoneMatrix) -> Table:
+def second_table(
+    table: tuple[Any, ...], shape: Sequence[int], meaning: LoneMatrix
+) -> tuple[Any, ...]:
+    """The column player's payoffs, from a lone matrix of numbers or of expressions."""
     height, width = shape
     if meaning == "zero-sum":
         return tuple(map_distinct(neg, table))

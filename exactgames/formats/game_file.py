@@ -1,0 +1,145 @@
+"""Our own game file, in JSON."""
+
+import json
+import re
+from typing import Any
+
+from ..checker.rules import show
+from ..model.arrays import flatten, nest
+from ..model.errors import InputError, LimitError
+from ..model.labels import given_labels, sized
+from .declarations import Declarations
+from .table import Draft, Table, check_size
+
+FORMAT, VERSION = "exactgames-game", 1
+_KEYS = ("format", "version", "title", "players", "strategies", "payoffs")
+# The command line adds the last two to what it prints.
+_OTHER_KEYS = ("parameters", "assumptions", "notes", "source")
+
+
+def is_game_file(text: str) -> bool:
+    return re.match(r'\s*\{\s*(?:"[^"]*"\s*:|\}\s*$)', text) is not None
+
+
+def read_game_file(text: str) -> Draft:
+    file = _load(text)
+    _check_envelope(file)
+    arrays = file["payoffs"]
+    if not isinstance(arrays, list) or not arrays:
+        raise InputError('"payoffs" must be a list with one nested array for each player')
+    count = max(2, len(arrays))
+    shapes, texts = zip(*(_array(array, k, count) for k, array in enumerate(arrays)), strict=True)
+    if len(set(shapes)) > 1:
+        sizes = ", ".join("x".join(map(str, shape)) for shape in shapes)
+        raise InputError(f"the players' tables differ in shape: {sizes}")
+    draft = Draft(shapes[0], list(texts), title=file.get("title") or "")
+    check_size(draft.shape)
+    if not isinstance(draft.title, str):
+        raise InputError('"title" must be text')
+    if "players" in file:
+        draft.players = given_labels(_texts(file["players"], "players"), count, '"players"')
+    if "strategies" in file:
+        lists = sized(file["strategies"], count, '"strategies"')
+        draft.strategies = [
+            given_labels(_texts(own, "strategies"), size, f'"strategies" of player {k + 1}')
+            for k, (own, size) in enumerate(zip(lists, draft.shape, strict=True))
+        ]
+    if unknown := [key for key in file if key not in _KEYS + _OTHER_KEYS]:
+        draft.remarks.append(f'the key "{show(unknown[0])}" means nothing here, and was left out')
+    return draft
+
+
+def game_file_declarations(text: str) -> Declarations:
+    keys = ("parameters", "assumptions")
+    file = _load(text) if any(f'"{key}"' in text for key in keys) else {}
+    return Declarations(*(tuple(_texts(file.get(key, []), key)) for key in keys))
+
+
+def game_file(table: Table[str], declared: Declarations) -> dict[str, Any]:
+    file: dict[str, Any] = {"format": FORMAT, "version": VERSION, "title": table.title}
+    if declared:
+        file |= {"parameters": list(declared.parameters), "assumptions": list(declared.assumptions)}
+    return file | {
+        "players": list(table.players),
+        "strategies": [list(labels) for labels in table.strategies],
+        "payoffs": [nest(texts, table.shape, list) for texts in table.payoffs],
+    }
+
+
+def write_game_file(table: Table[str], declared: Declarations) -> str:
+    """A row of payoffs on each line."""
+    entries = (f'  "{key}": {_laid_out(v, "  ")}' for key, v in game_file(table, declared).items())
+    return "{\n" + ",\n".join(entries) + "\n}\n"
+
+
+def _laid_out(value: Any, indent: str) -> str:
+    if not (isinstance(value, list) and value and isinstance(value[0], list)):
+        text = json.dumps(value, ensure_ascii=False)
+        return text if text.isprintable() else json.dumps(value)
+    parts = (f"{indent}  {_laid_out(part, indent + '  ')}" for part in value)
+    return "[\n" + ",\n".join(parts) + f"\n{indent}]"
+
+
+def _load(text: str) -> dict[str, Any]:
+    try:
+        # Numbers stay text, so that none passes through a float.
+        file: dict[str, Any] = json.loads(
+            text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=_object
+        )
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"{where}: this is not valid JSON ({error.msg})") from None
+    except RecursionError:
+        raise LimitError("the JSON is nested too deep") from None
+    return file
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    result = {}
+    for key, value in pairs:
+        if key in result:
+            raise InputError(f'the key "{show(key)}" appears twice')
+        result[key] = value
+    return result
+
+
+def _check_envelope(file: dict[str, Any]) -> None:
+    if "claim" in file:
+        raise InputError("this is a certificate, not a game: `exactgames verify` checks it")
+    if file.get("format", FORMAT) != FORMAT:
+        raise InputError(f'"format" is {_found(file["format"])}, but a game file has "{FORMAT}"')
+    if file.get("version", str(VERSION)) != str(VERSION):
+        raise InputError(
+            f'"version" is {_found(file["version"])}, but this release reads version {VERSION}'
+        )
+    if "payoffs" not in file:
+        raise InputError('a game file needs "payoffs": one nested array for each player')
+
+
+def _array(array: Any, player: int, dimensions: int) -> tuple[tuple[int, ...], list[str]]:
+    try:
+        shape, entries = flatten(array)
+        if len(shape) != dimensions:
+            raise InputError(f"expected an array nested {dimensions} deep, found {len(shape)} deep")
+        if set(map(type, entries)) != {str}:
+            # What is not text is named, with its cell, when the payoffs are read.
+            entries = [entry if isinstance(entry, str) else _found(entry) for entry in entries]
+    except InputError as error:
+        raise type(error)(f'"payoffs" of player {player + 1}: {error}') from None
+    return shape, entries
+
+
+def _texts(value: Any, key: str) -> list[str]:
+    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+        raise InputError(
+            f'"{key}" must hold lists of text'
+            if key == "strategies"
+            else f'"{key}" must be a list of text'
+        )
+    return value
+
+
+def _found(value: Any) -> str:
+    if isinstance(value, list | dict):
+        return "[...]" if isinstance(value, list) else "{...}"
+    return show(value) if isinstance(value, str) else json.dumps(value)

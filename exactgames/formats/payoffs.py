@@ -1,0 +1,92 @@
+"""The last stage: from each payoff's text to its value, and from a lone matrix to two."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from itertools import chain, islice, zip_longest
+from typing import TypeVar
+
+from ..checker.rules import show
+from ..model.errors import InputError, LimitError
+from ..model.game import second_table
+from ..model.labels import default_players, default_strategies
+from .slips import diagnose
+from .table import Draft, Payoff, ReadOptions, Table
+
+P = TypeVar("P", bound=Payoff)
+
+_MEANINGS = {
+    "zero-sum": "{1} gets the opposite of {0}'s payoff",
+    "common": "both players get the payoff shown",
+    "symmetric": "it holds {0}'s payoffs, and its transpose holds {1}'s",
+}
+_LONG_DECIMAL = re.compile(r"[+-]?[0-9]{0,9}\.([0-9]{3,30})")
+_MOST_EXAMINED = 2000
+
+
+def finish(draft: Draft, options: ReadOptions, cells: Callable[[str], P]) -> Table[P]:
+    players = tuple(
+        default if own is None else own
+        for own, default in zip_longest(draft.players, default_players(len(draft.shape)))
+    )
+    strategies = tuple(
+        default if own is None else tuple(own)
+        for own, default in zip_longest(draft.strategies, default_strategies(draft.shape))
+    )
+    # A large table repeats a few payoffs, so each is read once.
+    values: dict[str, P] = {}
+    for text in dict.fromkeys(chain.from_iterable(draft.texts)):
+        try:
+            values[text] = -cells(text) if options.costs else cells(text)
+        except InputError as error:
+            place = _place(draft, strategies, text)
+            if isinstance(error, LimitError):
+                raise LimitError(f"{place}: {error}") from None
+            raise InputError(place + diagnose(text, str(error))) from None
+    payoffs = [tuple(map(values.__getitem__, texts)) for texts in draft.texts]
+    notes, matrix = [], None
+    if len(payoffs) == 1:
+        matrix = options.matrix or "zero-sum"
+        payoffs.append(second_table(payoffs[0], draft.shape, matrix))
+        flag = (
+            f"--matrix {matrix}" if options.matrix else "--matrix common or symmetric changes that"
+        )
+        meaning = _MEANINGS[matrix].format(*players)
+        notes.append(f"The lone matrix was taken as {matrix}: {meaning} ({flag}).")
+    elif options.matrix and not _agrees(payoffs, draft.shape, options):
+        raise InputError(
+            f"--matrix {options.matrix} says what a lone matrix means, "
+            "but this game has payoffs for each player"
+        )
+    if options.costs:
+        notes.append("The table was read as costs and negated (--costs): all payoffs are gains.")
+    remarks = (*draft.remarks, *islice(_rounded_fractions(values), 1))
+    return Table(players, strategies, tuple(payoffs), draft.title, tuple(notes), remarks, matrix)
+
+
+def _agrees(payoffs: list[tuple[P, ...]], shape: tuple[int, ...], options: ReadOptions) -> bool:
+    if len(payoffs) != 2 or (options.matrix == "symmetric" and shape[0] != shape[1]):
+        return False
+    return payoffs[1] == second_table(payoffs[0], shape, options.matrix or "zero-sum")
+
+
+def _place(draft: Draft, strategies: tuple[tuple[str, ...], ...], text: str) -> str:
+    """The first cell that holds this text."""
+    which, texts = next(item for item in enumerate(draft.texts) if text in item[1])
+    position = rest = texts.index(text)
+    labels: list[str] = []
+    for own in reversed(strategies):
+        rest, index = divmod(rest, len(own))
+        labels.insert(0, show(own[index]))
+    line = f"line {draft.line(which, position)}: " if draft.line else ""
+    return f"{line}the cell ({', '.join(labels)})"
+
+
+def _rounded_fractions(texts: Iterable[str]) -> Iterator[str]:
+    for text in islice(texts, _MOST_EXAMINED):
+        if match := _LONG_DECIMAL.fullmatch(text):
+            number, digits = Fraction(text), len(match[1])
+            # With larger denominators, most decimals would be near some fraction.
+            near = number.limit_denominator(min(1000, int(10 ** (digits / 3.1))))
+            if 10**digits % near.denominator and abs(number - near) * 10 ** min(digits, 15) < 1:
+                yield f"{text} is kept exactly as typed; if {near} is meant, write {near}"

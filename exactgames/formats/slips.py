@@ -1,0 +1,48 @@
+"""Text that stands where a payoff should, and what probably went wrong."""
+
+import re
+
+from ..checker.rules import show
+
+_MONTH = (
+    r"(?:jan|ene|gen|fe[bv]|fév|m[aä]r|mrz|mrt|a[pvb]r|ma[iyg]|mei|ju[nli]|giu|lug|aug|ago|aoû"
+    r"|se[pt]|o[ckut]t|nov|d[eéi][cz])[^\W\d]{0,6}\.?"
+)
+DATE = re.compile(
+    rf"\d\d?(?:\. ?|[-/ ]){_MONTH}(?:[-/ ]\d{{2,4}})?|{_MONTH}[-/ ]\d{{1,4}}(?:, \d{{4}})?"
+    r"|(?:\d\d?([-/.])\d\d?\1\d{2,4}|\d{4}([-/.])\d\d?\2\d\d?)(?:[ T][\d:.]+)?|\d\d?月\d\d?日",
+    re.IGNORECASE,
+)
+NOT_FINITE = re.compile(
+    r"[-+−]?(?:nan|inf(?:inity)?|∞|\\infty|z?oo)|n/?a|<na>|null|(?-i:None)|#[A-Z/0]+[!?]?|#{3,}",
+    re.IGNORECASE,
+)
+_RUN_TOGETHER = re.compile(r"\d[-−–]\d|\d,[^,]*\d,")
+_NAME = re.compile(r"(?<![^\W\d])(?!frac\b)[^\W\d_]\w*")
+
+
+def diagnose(text: str, complaint: str) -> str:
+    """The rest of a sentence that starts with the cell. `complaint` is the cell reader's."""
+    if not text.strip():
+        return " is empty: expected a payoff"
+    found = f" holds '{show(text)}'"
+    if DATE.fullmatch(text):
+        return (
+            f"{found}, a date: a spreadsheet probably made it from a fraction. "
+            "Format the cells as text, and type it again"
+        )
+    if NOT_FINITE.fullmatch(text):
+        return f"{found}, which is not a finite number"
+    if text in ("...", "…", "..", "⋯", "⋮"):
+        return f"{found}: part of the table was left out when it was printed"
+    if not complaint.endswith("is not a finite number"):
+        return f": {complaint}"
+    if name := _NAME.search(text):
+        name_shown = show(name[0])
+        return (
+            f"{found}, which is not a number; "
+            f"if {name_shown} is a parameter, declare it with --param {name_shown}"
+        )
+    if _RUN_TOGETHER.search(text):
+        return f"{found}: cells seem to have run together. Put spaces or | between them"
+    return f"{found}, which is not a number"

@@ -1,0 +1,61 @@
+"""What passes between the stages of reading, and on to the writers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from math import prod
+from typing import Generic, Literal, Protocol, Self, TypeVar
+
+from ..model.errors import LimitError
+from ..model.game import LoneMatrix
+from ..model.limits import MAX_CELLS, MAX_PLAYERS
+
+T = TypeVar("T")
+Commas = Literal["pairs", "decimal"]
+
+
+class Payoff(Protocol):
+    def __neg__(self) -> Self: ...
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    matrix: LoneMatrix | None = None  # what a lone matrix means; None is zero-sum by default
+    costs: bool = False
+    commas: Commas | None = None
+
+
+@dataclass(frozen=True)
+class Table(Generic[T]):
+    """A game whose payoffs are of any type. Each player's are flat, as in `Game.tables`."""
+
+    players: tuple[str, ...]
+    strategies: tuple[tuple[str, ...], ...]
+    payoffs: tuple[tuple[T, ...], ...]
+    title: str = ""
+    notes: tuple[str, ...] = ()  # how the table was taken: shown with the results
+    remarks: tuple[str, ...] = ()  # what else may have been meant: for stderr
+    matrix: LoneMatrix | None = None  # what a lone matrix was taken to mean
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(map(len, self.strategies))
+
+
+@dataclass
+class Draft:
+    """What a format's reader finds: each payoff's text, and whatever names there are."""
+
+    shape: tuple[int, ...]
+    texts: list[list[str]]  # flat, for each player; or one list, for a lone matrix
+    players: Sequence[str | None] = ()
+    strategies: Sequence[Sequence[str] | None] = ()
+    title: str = ""
+    remarks: list[str] = field(default_factory=list)
+    line: Callable[[int, int], int] | None = None  # from an index of texts and a position
+
+
+def check_size(shape: Sequence[int]) -> None:
+    if len(shape) > MAX_PLAYERS:
+        raise LimitError(f"the game has more than {MAX_PLAYERS} players, which is the limit")
+    if prod(shape) > MAX_CELLS:
+        raise LimitError(f"the table has more than {MAX_CELLS:,} cells, which is the limit")
