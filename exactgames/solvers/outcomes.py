@@ -1,0 +1,57 @@
+"""Pure outcomes: payoffs that are quick to compare, and outcomes as pieces of documents."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import lcm
+from operator import attrgetter
+
+from ..linear.scaling import Rational
+from ..model.errors import InputError
+from ..model.game import Game
+from ..model.numbers import map_distinct
+from ..model.views import MOST_LISTED
+from ..render import Bullets, Inline
+from ..render.document import joined
+
+Outcome = tuple[int, ...]
+
+# Past this, a table of scaled payoffs would take more memory than the speed is worth.
+_LONGEST_SCALE_BITS = 2048
+
+
+def require_game(game: object, question: str) -> None:
+    if not isinstance(game, Game):
+        raise InputError(f"{question} takes a Game, not a {type(game).__name__}: use Game(...)")
+
+
+def scaled_tables(game: Game) -> Sequence[Sequence[Rational]]:
+    """All payoffs times one positive number: integers compare ten times as fast as Fractions."""
+    scale = 1
+    for table in game.tables:
+        for denominator in set(map(attrgetter("denominator"), table)):
+            scale = lcm(scale, denominator)
+            if scale.bit_length() > _LONGEST_SCALE_BITS:
+                return game.tables
+
+    def scaled(payoff: Fraction) -> int:
+        return payoff.numerator * (scale // payoff.denominator)
+
+    return [map_distinct(scaled, table) for table in game.tables]
+
+
+def outcome_in_words(game: Game, outcome: Outcome) -> str:
+    return f"({', '.join(own[k] for own, k in zip(game.strategies, outcome, strict=True))})"
+
+
+def payoffs_in_words(payoffs: Sequence[Fraction]) -> Inline:
+    return ["(", joined(payoffs), ")"]
+
+
+def outcome_list(game: Game, outcomes: Sequence[Outcome]) -> Bullets:
+    lines: list[Inline] = [
+        [f"{outcome_in_words(game, outcome)} pays ", payoffs_in_words(game.payoff(*outcome))]
+        for outcome in outcomes[:MOST_LISTED]
+    ]
+    if len(outcomes) > len(lines):
+        lines.append(f"and {len(outcomes) - len(lines)} more")
+    return Bullets(lines)
