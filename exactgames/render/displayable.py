@@ -13,3 +13,8 @@ class Displayable(ABC):
         from .text import to_text
 
         return to_text(self.document())
+
+    def _repr_html_(self) -> str:
+        from .html import to_html
+
+        return to_html(self.document(), fragment=True)

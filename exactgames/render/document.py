@@ -5,7 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from .figure import Figure
+    from .mathematics import Expression
 
 
 @dataclass(frozen=True)
@@ -13,17 +17,54 @@ class Strong:
     content: Inline
 
 
+@dataclass(frozen=True)
+class Boxed:
+    """A pivot or a saddle point. Unlike `Strong`, it shows in plain text too."""
+
+    content: Inline
+
+
+@dataclass(frozen=True)
+class Term:
+    """A technical term, which a derivation defines where it is first used.
+
+    `definition` is a sentence. `term("other words")` is the same term in another form.
+    """
+
+    content: str
+    definition: Inline
+
+    def __call__(self, words: str) -> Term:
+        return Term(words, self.definition)
+
+
+@dataclass(frozen=True, init=False)
+class Math:
+    parts: Sequence[Expression]
+
+    def __init__(self, *parts: Expression) -> None:
+        object.__setattr__(self, "parts", parts)
+
+
 # A sequence is its parts one after the other, with nothing between them.
-Inline: TypeAlias = "str | Fraction | Strong | Sequence[Inline]"
+Inline: TypeAlias = "str | Fraction | Strong | Boxed | Term | Math | Sequence[Inline]"
 
 
 @dataclass(frozen=True)
 class Heading:
     content: Inline
+    level: int = 1  # or 2
 
 
 @dataclass(frozen=True)
 class Paragraph:
+    content: Inline
+
+
+@dataclass(frozen=True)
+class Note:
+    """An aside, such as a definition."""
+
     content: Inline
 
 
@@ -34,13 +75,32 @@ class Bullets:
 
 @dataclass(frozen=True)
 class Table:
+    """The last `margin_rows` and `margin_columns` are ruled off, as totals are."""
+
     rows: Sequence[Sequence[Inline]]
     header_rows: int = 1
     header_columns: int = 1
     align: str = ""  # a letter for each column, l or r; by default headers left, the rest right
+    margin_rows: int = 0
+    margin_columns: int = 0
+
+    @property
+    def sides(self) -> str:
+        return self.align or ("l" * self.header_columns).ljust(len(self.rows[0]), "r")
 
 
-Block: TypeAlias = Heading | Paragraph | Bullets | Table
+# Left side, relation, right side, and perhaps a note. Any of them may be "".
+Line: TypeAlias = "tuple[Expression, str, Expression] | tuple[Expression, str, Expression, Inline]"
+
+
+@dataclass(frozen=True)
+class Equations:
+    """Displayed lines, aligned at their relations."""
+
+    lines: Sequence[Line]
+
+
+Block: TypeAlias = "Heading | Paragraph | Note | Bullets | Table | Equations | Figure"
 
 
 @dataclass(frozen=True)

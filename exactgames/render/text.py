@@ -1,48 +1,152 @@
 """Documents as terminal text."""
 
-from decimal import Decimal
+from __future__ import annotations
+
+import re
 from fractions import Fraction
 
-from .document import Block, Bullets, Document, Heading, Inline, Paragraph, Strong, Table
+from .characters import columns, digits, printable, to_ascii
+from .document import (
+    Block,
+    Boxed,
+    Bullets,
+    Document,
+    Equations,
+    Heading,
+    Inline,
+    Math,
+    Note,
+    Paragraph,
+    Strong,
+    Table,
+    Term,
+)
+
+WIDTH = 80
+# A space at which no line ends. `printable` keeps it out of users' text.
+_TIE = "\0"
+_ESCAPES = re.compile("\x1b\\[[0-9;]*m")
 
 
 def to_text(document: Document, *, colour: bool = False, ascii_only: bool = False) -> str:
+    writer = _Writer(colour, ascii_only)
     blocks = [Heading(document.title)] if document.title else []
-    text = "\n\n".join(_block(block, colour) for block in [*blocks, *document.blocks])
-    return text.encode("ascii", "backslashreplace").decode() if ascii_only else text
+    parts = map(writer.block, [*blocks, *document.blocks])
+    return "\n\n".join(filter(None, parts)).replace(_TIE, " ")
 
 
 def inline_text(content: Inline, *, colour: bool = False) -> str:
-    if isinstance(content, str):
-        return content if content.isprintable() else repr(content)[1:-1]
-    if isinstance(content, Fraction):
-        # Decimal, because str(int) stops at 4,300 digits.
-        top, bottom = Decimal(content.numerator), Decimal(content.denominator)
-        return f"{top}" if bottom == 1 else f"{top}/{bottom}"
-    if isinstance(content, Strong):
-        text = inline_text(content.content)
-        return f"\x1b[1m{text}\x1b[0m" if colour else text
-    return "".join(inline_text(part, colour=colour) for part in content)
+    return _Writer(colour, False).inline(content).replace(_TIE, " ")
 
 
-def _block(block: Block, colour: bool) -> str:
-    if isinstance(block, Heading):
-        return inline_text(Strong(block.content), colour=colour)
-    if isinstance(block, Paragraph):
-        return inline_text(block.content, colour=colour)
-    if isinstance(block, Bullets):
-        return "\n".join(f"- {inline_text(item, colour=colour)}" for item in block.items)
-    return _table(block)
+def _width(text: str) -> int:
+    return columns(_ESCAPES.sub("", text) if "\x1b" in text else text)
 
 
-def _table(table: Table) -> str:
-    rows = [[inline_text(cell) for cell in row] for row in table.rows]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    align = table.align or ("l" * table.header_columns).ljust(len(widths), "r")
-    return "\n".join(
-        "  ".join(
-            cell.ljust(width) if side == "l" else cell.rjust(width)
-            for cell, width, side in zip(row, widths, align, strict=True)
-        ).rstrip()
-        for row in rows
-    )
+def _wrapped(text: str, width: int) -> list[str]:
+    """Broken only at spaces, so that a number of any length stays whole."""
+    if _width(text) <= width:
+        return [text]
+    lines, used = [""], -1
+    for word in text.split(" "):
+        if lines[-1] and used + 1 + _width(word) > width:
+            lines.append("")
+            used = -1
+        lines[-1] += word if used < 0 else " " + word
+        used += 1 + _width(word)
+    return [line.rstrip(" ") for line in lines]
+
+
+def _padded(text: str, width: int, side: str) -> str:
+    padding = " " * (width - _width(text))
+    return text + padding if side == "l" else padding + text
+
+
+class _Writer:
+    def __init__(self, colour: bool, ascii_only: bool) -> None:
+        self.colour, self.ascii_only = colour, ascii_only
+
+    def plain(self, text: str) -> str:
+        return to_ascii(text) if self.ascii_only else text
+
+    def styled(self, text: str, code: str) -> str:
+        return f"\x1b[{code}m{text}\x1b[0m" if self.colour and text else text
+
+    def inline(self, content: Inline) -> str:
+        if isinstance(content, str):
+            return self.plain(printable(content))
+        if isinstance(content, Fraction | int):
+            return digits(content)
+        if isinstance(content, Strong):
+            return self.styled(self.inline(content.content), "1")
+        if isinstance(content, Boxed):
+            return self.styled(f"[{self.inline(content.content)}]", "1;36")
+        if isinstance(content, Term):
+            return self.inline(content.content)
+        if isinstance(content, Math):
+            from .math_text import math_text
+
+            text = self.plain(math_text(content.parts, ascii_only=self.ascii_only))
+            return text.replace(" ", _TIE) if len(text) < WIDTH // 2 else text
+        return "".join(map(self.inline, content))
+
+    def prose(self, content: Inline, first: str = "", rest: str = "") -> str:
+        return first + f"\n{rest}".join(_wrapped(self.inline(content), WIDTH - len(first)))
+
+    def block(self, block: Block) -> str:
+        if isinstance(block, Heading):
+            return self.styled(self.prose(block.content), "1" if block.level == 1 else "4")
+        if isinstance(block, Paragraph):
+            return self.prose(block.content)
+        if isinstance(block, Note):
+            bar = self.plain("  │ ")
+            return self.prose(block.content, bar, bar)
+        if isinstance(block, Bullets):
+            return "\n".join(self.prose(item, "- ", "  ") for item in block.items)
+        if isinstance(block, Table):
+            return self.table(block) if block.rows else ""
+        if isinstance(block, Equations):
+            return self.equations(block) if block.lines else ""
+        return self.prose(block.in_words())
+
+    def table(self, table: Table) -> str:
+        rows = [[self.inline(cell) for cell in row] for row in table.rows]
+        widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+        sides, last = table.sides, len(widths) - 1
+        room = WIDTH - sum(widths[:-1]) - 2 * last
+        lines = []
+        for number, row in enumerate(rows):
+            if number == len(rows) - table.margin_rows:
+                rule = ["─" * width for width in widths]
+                lines.append(self.plain(_ruled(rule, table.margin_columns, "──", "─┼─")))
+            # A last column of prose wraps within itself.
+            ends = _wrapped(row[-1], room) if sides[-1] == "l" and room >= 30 else [row[-1]]
+            for extra, end in enumerate(ends):
+                cells = [*([""] * last if extra else row[:-1]), end]
+                cells = list(map(_padded, cells, widths, sides))
+                lines.append(_ruled(cells, table.margin_columns, "  ", self.plain(" │ ")).rstrip())
+        return "\n".join(lines)
+
+    def equations(self, equations: Equations) -> str:
+        from .math_text import broken
+
+        rows = [
+            [*(self.inline(Math(part)) for part in parts), self.inline(note)]
+            for *parts, note in broken(equations, WIDTH - 10)
+        ]
+        left, middle = (max(_width(row[k]) for row in rows) for k in (0, 1))
+        lines = [
+            f"    {_padded(a, left, 'r')} {_padded(b, middle, 'r')} {c.lstrip(_TIE + ' ')}".rstrip()
+            for a, b, c, _ in rows
+        ]
+        noted = [_width(line) for line, row in zip(lines, rows, strict=True) if row[3]]
+        return "\n".join(
+            f"{_padded(line, max(noted), 'l')}    {self.styled(row[3], '2')}" if row[3] else line
+            for line, row in zip(lines, rows, strict=True)
+        )
+
+
+def _ruled(cells: list[str], margin: int, gap: str, rule: str) -> str:
+    if not margin:
+        return gap.join(cells)
+    return gap.join(cells[:-margin]) + rule + gap.join(cells[-margin:])

@@ -1,0 +1,52 @@
+"""The terms of game theory, each with the line that defines it at its first use.
+
+Put one in a block's text, as it is or in another form: `["one ", NASH_EQUILIBRIUM, ", two ",
+NASH_EQUILIBRIUM("equilibria")]`. `define` makes more. docs/glossary.md has these same lines.
+"""
+
+from ..render import Strong, Term
+
+
+def define(sentence: str) -> Term:
+    """From a sentence in which the term stands between asterisks."""
+    before, name, after = sentence.split("*")
+    return Term(name[0].lower() + name[1:] if not before else name, [before, Strong(name), after])
+
+
+MIXED_STRATEGY = define(
+    "A *mixed strategy*, or mix, picks a pure strategy at random, with given probabilities."
+)
+SUPPORT = define("The *support* of a mix is the set of strategies that it plays at all.")
+VALUE = define(
+    "The *value* is the payoff that the row player can guarantee on average, and that the column "
+    "player can keep the row player from exceeding."
+)
+OPTIMAL = define("A strategy is *optimal* if it secures the value whatever the opponent does.")
+SADDLE_POINT = define(
+    "A *saddle point* is an entry that is the least in its row and the greatest in its column."
+)
+STRICTLY_DOMINATED = define(
+    "A strategy is *strictly dominated* by one that pays more, whatever the others do."
+)
+WEAKLY_DOMINATED = define(
+    "A strategy is *weakly dominated* by one that never pays less and sometimes pays more."
+)
+DOMINANT = define("A strategy is *dominant* if it dominates each of the player's other strategies.")
+BEST_REPLY = define(
+    "A *best reply* is a strategy that pays the most against what the others are playing."
+)
+NASH_EQUILIBRIUM = define(
+    "A *Nash equilibrium* is a strategy for each player such that nobody gains by changing alone."
+)
+EXTREME_EQUILIBRIUM = define(
+    "An *extreme equilibrium* is a corner of a convex set of equilibria; an isolated one counts."
+)
+PARETO_EFFICIENT = define(
+    "An outcome is *Pareto efficient* if no other pays someone more and nobody less."
+)
+DEGENERATE = define(
+    "A game is *degenerate* if some mix of k strategies has more than k pure best replies."
+)
+SYMMETRY = define(
+    "A *symmetry* is a reordering of the rows and the columns that changes no entry of the table."
+)

@@ -1,0 +1,178 @@
+"""Documents as one HTML file that loads nothing and runs nothing."""
+
+import re
+from fractions import Fraction
+from html import escape
+
+from .characters import digits, printable
+from .document import (
+    Block,
+    Boxed,
+    Bullets,
+    Document,
+    Equations,
+    Heading,
+    Inline,
+    Math,
+    Note,
+    Paragraph,
+    Strong,
+    Table,
+    Term,
+)
+from .figure import Figure, PlottingUnavailableError
+from .math_text import broken, math_text
+from .mathematics import Expression, atoms, kind
+from .mathml import html_text, mathml
+from .text import inline_text
+
+# Every rule is under .exactgames, and takes its colours from the page: a fragment may be in a
+# notebook, and the notebook may be dark.
+_STYLE = """\
+.exactgames{line-height:1.5;overflow-wrap:anywhere}
+.exactgames math{font-family:"Latin Modern Math","STIX Two Math","Cambria Math",math}
+.exactgames .wide{overflow-x:auto;overflow-y:hidden;margin:.9em 0;overflow-wrap:normal}
+.exactgames table{border-collapse:collapse;margin:0 auto;font-size:inherit;table-layout:auto}
+.exactgames table tr{background:none!important}
+.exactgames table td,.exactgames table th{padding:.15em .65em;text-align:right;white-space:nowrap}
+.exactgames table th{font-weight:600}
+.exactgames table .l{text-align:left;white-space:normal}
+.exactgames table .v{border-left:1px solid #888}
+.exactgames table .h{border-top:1px solid #888}
+.exactgames .equations td{padding:.25em 0;vertical-align:baseline}
+.exactgames .equations .why{padding-left:2em;opacity:.7;font-size:.9em}
+.exactgames mtd{text-align:left;padding:.2em .5em}
+.exactgames .n{white-space:nowrap}
+.exactgames .box{border:1.5px solid #0072b2;border-radius:3px;padding:0 .25em;margin:0 -.3em}
+.exactgames aside{margin:.8em 0;padding:0 .9em;border-left:3px solid #0072b266;font-size:.92em}
+.exactgames figure{margin:1em 0;text-align:center;break-inside:avoid}
+.exactgames svg{max-width:100%;height:auto}
+.exactgames figcaption{font-size:.92em}"""
+_PAGE = """\
+body{max-width:46em;margin:2em auto;padding:0 1em;color:#111;background:#fff;
+font:18px "Latin Modern Roman","STIX Two Text",Cambria,"Times New Roman",serif}
+h1{font-size:1.6em;text-align:center}
+h2{font-size:1.2em;margin:1.5em 0 .5em}
+h3{font-size:1em;margin:1.2em 0 .4em}
+h2,h3{break-after:avoid}
+@media print{body{font-size:11pt;margin:0}.exactgames .wide{break-inside:avoid}}"""
+_UNBROKEN = 40  # characters
+
+
+def to_html(document: Document, *, fragment: bool = False) -> str:
+    title = [f"<h1>{html_text(document.title)}</h1>"] if document.title else []
+    body = ['<div class="exactgames">', *title, *map(_block, document.blocks), "</div>"]
+    if fragment:
+        lines = [f"<style>\n{_STYLE}\n</style>", *body]
+    else:
+        lines = [
+            '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+            '<meta name="viewport" content="width=device-width, initial-scale=1">',
+            f"<title>{escape(printable(document.title or 'exactgames'))}</title>",
+            f"<style>\n{_PAGE}\n{_STYLE}\n</style>\n</head>\n<body>",
+            *body,
+            "</body>\n</html>",
+        ]
+    # In ASCII it is right whatever encoding it is written in.
+    return "\n".join([*lines, ""]).encode("ascii", "xmlcharrefreplace").decode()
+
+
+def _inline(content: Inline) -> str:
+    if isinstance(content, str):
+        return html_text(content)
+    if isinstance(content, Fraction | int):
+        text = digits(content).replace("-", "−")
+        return f'<span class="n">{text}</span>' if 1 < len(text) < _UNBROKEN else text
+    if isinstance(content, Strong):
+        return f"<strong>{_inline(content.content)}</strong>"
+    if isinstance(content, Boxed):
+        return f'<span class="box">{_inline(content.content)}</span>'
+    if isinstance(content, Term):
+        return html_text(content.content)
+    if isinstance(content, Math):
+        return _formula(content.parts)
+    return "".join(map(_inline, content))
+
+
+def _formula(expression: Expression) -> str:
+    """Browsers do not break a formula, so a long one is several, cut after its operators."""
+    if len(math_text(expression)) < _UNBROKEN:
+        return f"<math>{mathml(expression)}</math>"
+    pieces: list[list[Expression]] = [[]]
+    for atom in atoms(expression):
+        pieces[-1].append(atom)
+        if kind(atom) in ("binary", "relation", "comma"):
+            pieces.append([])
+    return "<wbr>".join(
+        html_text(text)
+        if len(text := math_text(piece)) > 2 * _UNBROKEN
+        else f"<math>{mathml(piece)}</math>"
+        for piece in pieces
+    )
+
+
+def _block(block: Block) -> str:
+    if isinstance(block, Heading):
+        return f"<h{block.level + 1}>{_inline(block.content)}</h{block.level + 1}>"
+    if isinstance(block, Paragraph):
+        return f"<p>{_inline(block.content)}</p>"
+    if isinstance(block, Note):
+        return f"<aside>{_inline(block.content)}</aside>"
+    if isinstance(block, Bullets):
+        return "<ul>\n" + "".join(f"<li>{_inline(item)}</li>\n" for item in block.items) + "</ul>"
+    if isinstance(block, Table):
+        return _table(block) if block.rows else ""
+    if isinstance(block, Equations):
+        return _equations(block) if block.lines else ""
+    return _figure(block)
+
+
+def _table(table: Table) -> str:
+    sides = table.sides
+    is_matrix = table.rows[0][0] == "" or table.margin_columns
+    after_rule = (table.header_columns if is_matrix else 0, len(sides) - table.margin_columns)
+    below_rule = (table.header_rows, len(table.rows) - table.margin_rows)
+    lines = []
+    for i, row in enumerate(table.rows):
+        cells = []
+        for j, cell in enumerate(row):
+            tag = "th" if i < table.header_rows or j < table.header_columns else "td"
+            has = {"l": sides[j] == "l", "v": j and j in after_rule, "h": i and i in below_rule}
+            names = " ".join(name for name in has if has[name])
+            attribute = f' class="{names}"' if names else ""
+            cells.append(f"<{tag}{attribute}>{_inline(cell)}</{tag}>")
+        lines.append(f"<tr>{''.join(cells)}</tr>\n")
+    return f'<div class="wide"><table>\n{"".join(lines)}</table></div>'
+
+
+def _equations(equations: Equations) -> str:
+    """An HTML table, because browsers disagree on how to align MathML's."""
+
+    def side(part: Expression) -> str:
+        return f'<math displaystyle="true">{mathml(part, display=True)}</math>'
+
+    lines = []
+    for left, relation, right, note in broken(equations, 70):
+        indent = "" if relation else "&emsp;"
+        why = f'<td class="l why">{_inline(note)}</td>' if note else ""
+        rest = f'<td class="l">{indent}{side([relation, right])}</td>'
+        lines.append(f"<tr><td>{side(left)}</td>{rest}{why}</tr>\n")
+    return f'<div class="wide"><table class="equations">\n{"".join(lines)}</table></div>'
+
+
+def _figure(figure: Figure) -> str:
+    from .plotting import picture
+
+    try:
+        svg = picture(figure, "svg").decode()
+    except PlottingUnavailableError as error:
+        return _block(Note([f"A figure is left out ({error}). ", figure.caption]))
+    # Inside HTML it needs no prologue or namespaces; its style and ids would affect the whole page.
+    start, _, rest = svg[svg.index("<svg") :].partition(">")
+    start = re.sub(r' xmlns(:\w+)?="[^"]*"', "", start)
+    rest = re.sub(r'<style.*?</style>|(?<=<g) id="[^"]*"', "", rest)
+    label = escape(inline_text(figure.caption))
+    return (
+        f'<figure>\n{start} role="img" aria-label="{label}">{rest}'
+        f"<figcaption>{_inline(figure.caption)}</figcaption>\n</figure>"
+    )

@@ -1,0 +1,91 @@
+"""Documents as LaTeX for pdflatex."""
+
+from .document import Block, Bullets, Document, Equations, Heading, Math, Note, Paragraph, Table
+from .figure import Figure
+from .latex_figure import figure_latex
+from .latex_inline import inline_latex, math_latex
+from .latex_table import LINE, fitted, table_latex
+from .latex_text import ems, escape
+from .math_text import broken, math_text
+from .text import inline_text
+
+_PACKAGES = [r"\usepackage[T1]{fontenc}", r"\usepackage{amsmath,array,graphicx,longtable}"]
+_PLOTS = r"\usepackage{pgfplots}\pgfplotsset{compat=1.16}"
+_LAYOUT = r"""\usepackage{lmodern}
+\usepackage[margin=25mm]{geometry}
+\setlength{\parindent}{0pt}
+\setlength{\parskip}{0.6em}
+\setlength{\emergencystretch}{4em}
+\renewcommand{\arraystretch}{1.2}
+\allowdisplaybreaks"""
+_MOST_LINES_IN_A_BOX = 12
+
+
+def to_latex(document: Document, *, fragment: bool = False) -> str:
+    has_figures = any(isinstance(block, Figure) for block in document.blocks)
+    packages = [*_PACKAGES, _PLOTS] if has_figures else _PACKAGES
+    parts = []
+    if document.title:
+        parts.append(
+            f"\\begin{{center}}\n\\Large\\bfseries {escape(document.title)}\n\\end{{center}}"
+        )
+    for block in document.blocks:
+        # A display belongs to the paragraph before it: a blank line would add an empty one.
+        gap = "\n" if isinstance(block, Equations) else "\n\n"
+        parts.append(gap + _block(block))
+    body = "".join(parts).strip()
+    if fragment:
+        return "\n".join(["% The preamble needs:", *(f"% {line}" for line in packages), body, ""])
+    preamble = [r"\documentclass[11pt,a4paper]{article}", *packages, _LAYOUT]
+    return "\n".join([*preamble, r"\begin{document}", body or r"\null", r"\end{document}", ""])
+
+
+def _block(block: Block) -> str:
+    if isinstance(block, Heading):
+        command = "subsection" if block.level == 1 else "subsubsection"
+        return f"\\{command}*{{\\boldmath {inline_latex(block.content)}}}"
+    if isinstance(block, Paragraph):
+        return inline_latex(block.content)
+    if isinstance(block, Note):
+        return f"\\begin{{quote}}\\small\n{inline_latex(block.content)}\n\\end{{quote}}"
+    if isinstance(block, Bullets):
+        items = "".join(f"\\item {inline_latex(item)}\n" for item in block.items)
+        tight = r"\setlength{\itemsep}{0pt}\setlength{\parskip}{0pt}"
+        return items and f"\\begin{{itemize}}{tight}\n{items}\\end{{itemize}}"
+    if isinstance(block, Table):
+        return table_latex(block) if block.rows else ""
+    if isinstance(block, Equations):
+        return _equations(block) if block.lines else ""
+    return figure_latex(block)
+
+
+def aligned_lines(equations: Equations) -> list[str]:
+    lines = []
+    for left, relation, right, note in broken(equations, 70):
+        sides = (math_latex(side, display=True) for side in (left, [relation, right]))
+        line = (" &" if relation else r" &\quad ").join(sides)
+        line = "{}" + line if line.startswith(("[", "*")) else line
+        lines.append(f"{line} && \\text{{{inline_latex(note)}}}" if note else line)
+    return lines
+
+
+def _equations(equations: Equations) -> str:
+    texts = [
+        (math_text(left), math_text([relation, right]), inline_text(note))
+        for left, relation, right, note in broken(equations, 70)
+    ]
+    width = sum(max(map(ems, column)) for column in zip(*texts, strict=True))
+    if width > 2 * LINE:
+        # Too wide to shrink: as running text, which can be broken anywhere.
+        running = (inline_latex([Math(*line[:3]), " ", *line[3:]]) for line in equations.lines)
+        return "\\begin{flushleft}\n" + "\n\n".join(running) + "\n\\end{flushleft}"
+    lines = aligned_lines(equations)
+    if width <= LINE:
+        return "\\begin{align*}\n" + " \\\\\n".join(lines) + "\n\\end{align*}"
+    boxes = (
+        " \\\\\n".join(lines[start : start + _MOST_LINES_IN_A_BOX])
+        for start in range(0, len(lines), _MOST_LINES_IN_A_BOX)
+    )
+    return "\n".join(
+        "\\[" + fitted(f"$\\begin{{aligned}}\n{box}\n\\end{{aligned}}$") + "\\]" for box in boxes
+    )

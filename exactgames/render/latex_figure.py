@@ -1,0 +1,61 @@
+"""Figures as pgfplots, so that a .tex file needs no other file."""
+
+from collections.abc import Sequence
+
+from .canvas import canvas
+from .figure import Figure, Number, Polygon, Tick
+from .latex_inline import inline_latex
+from .latex_table import fitted
+
+_STROKES = {"plain": "semithick", "bold": "line width=2.2pt", "dashed": "dashed"}
+
+
+def figure_latex(figure: Figure) -> str:
+    drawing = canvas(figure)
+    options = [
+        "width=7cm, height=7cm" if figure.square else "width=10cm, height=6.5cm",
+        "scale only axis, xmin=0, xmax=1, ymin=0, ymax=1, axis lines*=left, clip=false",
+        f"xlabel={{{inline_latex(drawing.x_label)}}}, ylabel={{{inline_latex(drawing.y_label)}}}",
+        _ticks("x", drawing.x_ticks),
+        _ticks("y", drawing.y_ticks),
+        "legend columns=2, legend cell align=left",
+        "legend style={at={(0.5,-0.19)}, anchor=north, draw=none, column sep=0.5em}",
+    ]
+    colours = sorted({colour for _, colour in drawing.shapes})
+    lines = [r"\begin{tikzpicture}"]
+    lines += [f"\\definecolor{{c{colour}}}{{HTML}}{{{colour}}}" for colour in colours]
+    lines.append("\\begin{axis}[\n  " + ",\n  ".join(options) + "]")
+    for shape, colour in drawing.shapes:
+        if isinstance(shape, Polygon):
+            style, end = f"fill=c{colour}, fill opacity=0.25, area legend", " -- cycle"
+        else:
+            style, end = _STROKES[shape.style], ""
+        style += "" if shape.label else ", forget plot"
+        places = " ".join(_place(*point) for point in shape.points)
+        lines.append(f"\\addplot[draw=c{colour}, {style}] coordinates {{{places}}}{end};")
+        if shape.label:
+            lines.append(f"\\addlegendentry{{{inline_latex(shape.label)}}}")
+    for point in drawing.points:
+        place = _place(point.x, point.y)
+        if point.mark != "none":
+            lines.append(
+                f"\\draw[fill={'black' if point.mark == 'dot' else 'white'}] {place} circle (2pt);"
+            )
+        if point.label:
+            lines.append(f"\\node[{point.side}=2pt] at {place} {{{inline_latex(point.label)}}};")
+    if not drawing.shapes:
+        # pgfplots discards the range of an axis that has no plot.
+        lines.append(r"\addplot[draw=none] coordinates {(0,0)};")
+    picture = fitted("\n".join([*lines, r"\end{axis}", r"\end{tikzpicture}"]))
+    caption = f"{{\\small {inline_latex(figure.caption)}\\par}}"
+    return f"\\begin{{center}}\n{picture}\\par\\nopagebreak\n{caption}\n\\end{{center}}"
+
+
+def _place(x: Number, y: Number) -> str:
+    return f"({x:.4f},{y:.4f})"
+
+
+def _ticks(axis: str, ticks: Sequence[Tick]) -> str:
+    places = ",".join(f"{tick.at:.4f}" for tick in ticks)
+    labels = ",".join(f"{{{inline_latex(tick.label)}}}" for tick in ticks)
+    return f"{axis}tick={{{places}}}, {axis}ticklabels={{{labels},}}"

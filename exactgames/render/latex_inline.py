@@ -1,0 +1,143 @@
+"""Inline content and formulas as LaTeX."""
+
+import re
+from fractions import Fraction
+
+from .characters import digits
+from .document import Boxed, Inline, Math, Strong, Term
+from .latex_text import BREAK, escape, math_symbol
+from .math_text import math_text
+from .mathematics import (
+    Atom,
+    Cases,
+    Expression,
+    Group,
+    Node,
+    Over,
+    Power,
+    Root,
+    Sub,
+    Text,
+    Token,
+    Under,
+    Variable,
+    atoms,
+    base_of,
+    is_factor,
+    is_tall,
+    kind,
+    on_one_line,
+)
+from .text import inline_text
+
+# In characters. Anything longer is set so that a line can end inside it.
+_UNBROKEN = 120
+_LONGEST_NUMBER = 30
+
+
+def inline_latex(content: Inline) -> str:
+    if isinstance(content, str):
+        return escape(content)
+    if isinstance(content, Fraction | int):
+        return f"${math_latex(content)}$"
+    if isinstance(content, Boxed) and len(inline_text(content)) < _LONGEST_NUMBER:
+        return f"\\fbox{{{inline_latex(content.content)}}}"
+    if isinstance(content, Strong | Boxed):
+        return f"\\textbf{{\\boldmath {inline_latex(content.content)}}}"
+    if isinstance(content, Term):
+        return escape(content.content)
+    if isinstance(content, Math):
+        return f"${formula}$" if (formula := math_latex(content.parts)) else ""
+    return "".join(map(inline_latex, content))
+
+
+def math_latex(expression: Expression, *, display: bool = False) -> str:
+    """On display, and as coefficients, numbers are stacked fractions; otherwise they are 1/4."""
+    row = atoms(expression)
+    parts = []
+    for position, atom in enumerate(row):
+        if isinstance(atom, Fraction):
+            parts.append(_fraction(atom, display, is_factor(row, position)))
+        else:
+            parts.append(_atom(atom, display))
+        if is_factor(row, position) and _is_name(atom, row[position + 1]):
+            parts.append(r"\,")
+        if kind(atom) == "comma" and len(row) > 12 and not display:
+            parts.append(r"\allowbreak")
+    return " ".join(parts)
+
+
+def _is_name(*pair: Atom) -> bool:
+    """Whether two neighbours would run together as one word."""
+    return kind(pair[0]) in (None, "number") and any(
+        isinstance(atom, Text) or (isinstance(atom, Variable) and len(atom.name) > 1)
+        for atom in pair
+    )
+
+
+def _number(text: str) -> str:
+    return BREAK.join(re.findall(".{1,5}", text)) if len(text) > _LONGEST_NUMBER else text
+
+
+def _fraction(number: Fraction, display: bool, is_coefficient: bool) -> str:
+    top, bottom = digits(number).split("/")
+    if (display or is_coefficient) and max(len(top), len(bottom)) <= _LONGEST_NUMBER:
+        return f"\\frac{{{top}}}{{{bottom}}}"
+    slashed = f"{_number(top)}/{_number(bottom)}"
+    return f"({slashed})" if is_coefficient else slashed
+
+
+def _symbol(char: str) -> str:
+    if char in "{}":
+        return "\\" + char
+    if char.isascii() and (char.isalpha() or char in "+-=<>()[],;:/|!.'*"):
+        return char
+    return math_symbol(char) or f"\\text{{{escape(char)}}}"
+
+
+def _atom(atom: Token | Node, display: bool) -> str:
+    def latex(part: Expression) -> str:
+        return math_latex(part, display=display)
+
+    match atom:
+        case Token("number", text):
+            return _number(text)
+        case Token("word", text):
+            return f"\\{text}" if text in ("max", "min", "log") else f"\\operatorname{{{text}}}"
+        case Token(_, text):
+            return _symbol(text)
+        case Text(text):
+            if text.isascii() and text.isdigit():
+                return _number(text)
+            return f"\\text{{{escape(text)}}}" if text else "{}"
+        case Variable(name):
+            return _symbol(name) if len(name) == 1 else f"\\textit{{{escape(name)}}}"
+        case Sub(base, index):
+            written = latex(base)
+            written = written if isinstance(base, str) and len(base) == 1 else f"{{{written}}}"
+            return f"{written}_{{{math_latex(index)}}}"
+        case Power(_, exponent):
+            return f"{latex(base_of(atom))}^{{{math_latex(exponent)}}}"
+        case Over(top, bottom):
+            if len(math_text(atom)) > _UNBROKEN:
+                return latex(on_one_line(atom))
+            return f"\\frac{{{math_latex(top)}}}{{{math_latex(bottom)}}}"
+        case Root(content, degree):
+            if len(math_text(atom)) > _UNBROKEN:
+                return latex(Power(Group(content), Fraction(1, degree)))
+            return f"\\sqrt{'' if degree == 2 else [degree]}{{{latex(content)}}}"
+        case Group(content, brackets):
+            left, right = map(_symbol, brackets)
+            if display and is_tall(content) and len(math_text(atom)) <= _UNBROKEN:
+                return f"\\left{left} {latex(content)} \\right{right}"
+            return f"{left}{latex(content)}{right}"
+        case Under(operator, below, above):
+            limit = f"^{{{math_latex(above)}}}" if above != "" else ""
+            return f"{latex(operator)}_{{{math_latex(below)}}}{limit}"
+        case Cases(cases):
+            lines = (
+                f"{{}}{latex(value)} & "
+                + (f"\\text{{if }} {math_latex(when)}" if when != "" else r"\text{otherwise}")
+                for value, when in cases
+            )
+            return r"\begin{cases} " + r" \\ ".join(lines) + r" \end{cases}"

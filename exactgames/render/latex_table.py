@@ -1,0 +1,92 @@
+"""Tables as LaTeX that stays on the page: wide ones are cut into parts, long ones run on."""
+
+from collections.abc import Sequence
+
+from .document import Table
+from .latex_inline import inline_latex
+from .latex_text import ems
+from .text import inline_text
+
+# In ems: a line of the standard article class, and the space between two columns.
+LINE, _GAP = 34.0, 1.2
+_WIDEST_COLUMN = 14.0
+# Up to this wide, a table is shrunk to fit rather than cut.
+_SHRINKABLE = 54.0
+_MOST_ROWS_IN_A_BOX = 24
+# A row cannot run over a page's end, so a table with a cell this long is written as a list.
+_LONGEST_CELL = 300.0
+
+
+def fitted(box: str) -> str:
+    """Shrunk to the line if it is wider."""
+    return f"\\resizebox{{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}}{{!}}{{%\n{box}}}"
+
+
+def table_latex(table: Table) -> str:
+    widths = [
+        max(ems(inline_text(cell)) for cell in column) for column in zip(*table.rows, strict=True)
+    ]
+    if max(widths) > _LONGEST_CELL:
+        return _as_list(table)
+    everything = range(len(widths))
+    total = _total(widths, everything)
+    if len(table.rows) <= _MOST_ROWS_IN_A_BOX and total <= _SHRINKABLE:
+        box = _tabular(table, everything, list(table.sides), "tabular")
+        return f"\\begin{{center}}\n{fitted(box) if total > LINE else box}\n\\end{{center}}"
+    # The widest columns wrap, until all fit or none is wide.
+    allowed = widths
+    while _total(allowed, everything) > LINE and max(allowed) > _WIDEST_COLUMN:
+        limit = max(max(allowed) - 0.5, _WIDEST_COLUMN)
+        allowed = [min(width, limit) for width in allowed]
+    kinds = [
+        side if room == width else _wrapping(side, room)
+        for side, room, width in zip(table.sides, allowed, widths, strict=True)
+    ]
+    parts = _parts(allowed, table.header_columns)
+    return "\n".join(_tabular(table, part, kinds, "longtable") for part in parts)
+
+
+def _total(widths: Sequence[float], part: Sequence[int]) -> float:
+    return sum(widths[k] + _GAP for k in part)
+
+
+def _wrapping(side: str, width: float) -> str:
+    ragged = "raggedright" if side == "l" else "raggedleft"
+    return f">{{\\{ragged}\\arraybackslash}}p{{{width / LINE:.3f}\\linewidth}}"
+
+
+def _parts(widths: Sequence[float], headers: int) -> list[list[int]]:
+    """Runs of columns that fit a line, each after the header columns if those leave room."""
+    repeated = list(range(headers)) if _total(widths, range(headers)) < LINE / 2 else []
+    parts = [repeated[:]]
+    for column in range(len(repeated), len(widths)):
+        if parts[-1] != repeated and _total(widths, [*parts[-1], column]) > LINE:
+            parts.append(repeated[:])
+        parts[-1].append(column)
+    return parts
+
+
+def _tabular(table: Table, part: Sequence[int], kinds: Sequence[str], environment: str) -> str:
+    margin = len(kinds) - table.margin_columns
+    # Only a matrix has a rule after its labels.
+    is_matrix = table.rows[0][0] == "" or table.margin_columns
+    ruled = (table.header_columns if is_matrix else 0, margin)
+    layout = "".join(("|" if k in ruled and k != part[0] else "") + kinds[k] for k in part)
+    lines = [f"\\begin{{{environment}}}{{{layout}}}"]
+    for number, row in enumerate(table.rows, 1):
+        lines.append(" & ".join(inline_latex(row[k]) for k in part) + r" \\")
+        if number == table.header_rows:
+            lines.append(r"\hline\endhead" if environment == "longtable" else r"\hline")
+        elif table.margin_rows and number == len(table.rows) - table.margin_rows:
+            lines.append(r"\hline")
+    return "\n".join([*lines, f"\\end{{{environment}}}"])
+
+
+def _as_list(table: Table) -> str:
+    head, side = table.rows[: table.header_rows], table.header_columns
+    paragraphs = []
+    for row in table.rows[table.header_rows :]:
+        for k in range(side, len(row)):
+            names = filter(None, map(inline_latex, [*row[:side], *(line[k] for line in head)]))
+            paragraphs.append(f"{', '.join(names)}: {inline_latex(row[k])}".removeprefix(": "))
+    return "\\begin{flushleft}\n" + "\n\n".join(paragraphs) + "\n\\end{flushleft}"

@@ -1,0 +1,126 @@
+"""Formulas on one line of plain text, which also measures them for breaking into lines."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from .characters import digits, printable
+from .document import Equations, Inline
+from .mathematics import (
+    Atom,
+    Cases,
+    Expression,
+    Group,
+    Over,
+    Power,
+    Root,
+    Sub,
+    Text,
+    Token,
+    Under,
+    Variable,
+    atoms,
+    base_of,
+    is_factor,
+    is_single,
+    kind,
+    on_one_line,
+)
+
+
+def math_text(expression: Expression, *, ascii_only: bool = False) -> str:
+    row, text = atoms(expression), ""
+    for position, atom in enumerate(row):
+        written = _atom(atom, ascii_only)
+        before = row[position - 1] if position else None
+        after_slash = before == Token("other", "/")
+        if isinstance(atom, Fraction | Over) and (is_factor(row, position) or after_slash):
+            written = f"({written})"
+        text += " " + written if before is not None and _spaced(before, atom) else written
+    return text
+
+
+def _spaced(left: Atom, right: Atom) -> bool:
+    if Token("binary", "·") in (left, right):
+        return False
+    if kind(left) in ("binary", "relation", "comma") or kind(right) in ("binary", "relation"):
+        return True
+    if kind(left) in ("sign", "open", "other") or kind(right) in ("close", "comma", "other"):
+        return False
+    if isinstance(right, Group) or kind(right) == "open":
+        return isinstance(left, Sub | Power | Under | Root)
+    # 2p and (1/2)p, but p q, and 2 e1, which must not read as a power of ten.
+    is_coefficient = kind(left) == "number" or isinstance(left, Fraction)
+    if isinstance(right, Variable):
+        return not is_coefficient or len(right.name) > 1
+    return not (is_coefficient and isinstance(right, Sub | Power | Root))
+
+
+def _atom(atom: Atom, ascii_only: bool) -> str:
+    def text(part: Expression) -> str:
+        return math_text(part, ascii_only=ascii_only)
+
+    def script(mark: str, part: Expression, brackets: str) -> str:
+        written = text(part)
+        if not written or (written.isalnum() and is_single(part)):
+            return written and mark + written
+        return f"{mark}{brackets[0]}{written}{brackets[1]}"
+
+    match atom:
+        case Token(_, words) | Text(words) | Variable(words):
+            return printable(words)
+        case Fraction():
+            return digits(atom)
+        case Sub(base, index):
+            return text(base) + script("_", index, "{}")
+        case Power(_, exponent):
+            return text(base_of(atom)) + script("^", exponent, "()")
+        case Over():
+            return text(on_one_line(atom))
+        case Root(content, 2):
+            return f"sqrt({text(content)})" if ascii_only else script("√", content, "()")
+        case Root(content, degree):
+            return text(Power(content, Fraction(1, degree)))
+        case Group(content, brackets):
+            return brackets[0] + text(content) + brackets[1]
+        case Under(operator, below, above):
+            return printable(operator) + script("_", below, "{}") + script("^", above, "()")
+        case Cases(cases):
+            parts = (
+                f"{text(value)} if {text(when)}" if when != "" else f"{text(value)} otherwise"
+                for value, when in cases
+            )
+            return "{" + "; ".join(parts) + "}"
+
+
+def broken(
+    equations: Equations, width: int
+) -> Iterator[tuple[Expression, str, Expression, Inline]]:
+    """The lines, each with its note, and with long right-hand sides continued on further lines."""
+    room = max(width - max(len(math_text(line[0])) for line in equations.lines), width // 2)
+    for left, relation, right, *note in equations.lines:
+        *first, last = _runs(right, room)
+        for run in first:
+            yield left, relation, run, ""
+            left, relation = "", ""
+        yield left, relation, last, note[0] if note else ""
+
+
+def _runs(expression: Expression, room: int) -> list[list[Atom]]:
+    row = atoms(expression)
+    if row and isinstance(last := row[-1], Group) and len(math_text(last)) > room:
+        row[-1:] = atoms([last.brackets[0], last.content, last.brackets[1]])
+    terms: list[list[Atom]] = [[]]
+    for atom in row:
+        if kind(atom) == "relation" or atom in (Token("binary", "+"), Token("binary", "-")):
+            terms.append([])
+        terms[-1].append(atom)
+        if kind(atom) == "comma":
+            terms.append([])
+    runs = [terms[0]]
+    for term in terms[1:]:
+        if term and len(math_text(runs[-1] + term)) > room:
+            # The empty text keeps a leading + or - an operation, not a sign.
+            runs.append([Text(""), *term])
+        else:
+            runs[-1] += term
+    return runs

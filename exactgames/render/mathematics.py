@@ -1,0 +1,190 @@
+"""Formulas as a small tree, and as the row of atoms that every format sets."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, NamedTuple, TypeAlias
+
+from .characters import digits
+
+
+@dataclass(frozen=True)
+class Text:
+    """Upright words, such as a user's label."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Variable:
+    """A quantity whose name may be any text."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Sub:
+    base: Expression
+    index: Expression
+
+
+@dataclass(frozen=True)
+class Power:
+    base: Expression
+    exponent: Expression
+
+
+@dataclass(frozen=True)
+class Over:
+    top: Expression
+    bottom: Expression
+
+
+@dataclass(frozen=True)
+class Root:
+    content: Expression
+    degree: int = 2
+
+
+@dataclass(frozen=True)
+class Group:
+    """Brackets that grow with what they hold: two of ( ) [ ] { } |."""
+
+    content: Expression
+    brackets: str = "()"
+
+
+@dataclass(frozen=True)
+class Under:
+    """An operator, such as "max" or "∑", and what it ranges over."""
+
+    operator: str
+    below: Expression
+    above: Expression = ""
+
+
+@dataclass(frozen=True)
+class Cases:
+    """Pairs of a value and the condition for it. A condition of "" means otherwise."""
+
+    cases: Sequence[tuple[Expression, Expression]]
+
+
+Node: TypeAlias = Text | Variable | Sub | Power | Over | Root | Group | Under | Cases
+Expression: TypeAlias = "int | Fraction | str | Node | Sequence[Expression]"
+Kind = Literal["number", "word", "sign", "binary", "relation", "comma", "open", "close", "other"]
+
+
+class Token(NamedTuple):
+    kind: Kind
+    text: str
+
+
+# A Fraction here is positive and not whole.
+Atom: TypeAlias = Token | Fraction | Node
+
+_KINDS: dict[str, Kind] = {
+    **dict.fromkeys("+-·×±÷∧∨∪", "binary"),
+    **dict.fromkeys("=<>≤≥≠≈∈→↔↦⇒⇔:", "relation"),
+    **dict.fromkeys(",;", "comma"),
+    **dict.fromkeys("([{", "open"),
+    **dict.fromkeys(")]}", "close"),
+}
+_PIECES = re.compile(r"([0-9]+(?:\.[0-9]+)?)|([A-Za-z]{2,})|(\S)")
+_SPELLINGS = {"<=": "≤", ">=": "≥", "!=": "≠", "−": "-", "...": "…"}
+
+
+def atoms(expression: Expression) -> list[Atom]:
+    """The top level of a formula, with signs told from subtractions."""
+    row: list[Atom] = []
+    for piece in _pieces(expression):
+        before = kind(row[-1]) if row else "open"
+        if isinstance(piece, int | Fraction):
+            if piece < 0 and before in ("binary", "sign", "number", "close", None):
+                row.append(Group(piece))
+                continue
+            row += [Token("sign", "-")] if piece < 0 else []
+            size = abs(Fraction(piece))
+            row.append(Token("number", digits(size)) if size.denominator == 1 else size)
+        elif isinstance(piece, Token) and piece.text in ("+", "-", "±"):
+            is_sign = before in ("open", "relation", "comma", "binary", "word")
+            row.append(Token("sign", piece.text) if is_sign else piece)
+        else:
+            row.append(piece)
+    return row
+
+
+def _pieces(expression: Expression) -> Iterator[Atom | int]:
+    if isinstance(expression, str):
+        for spelling, symbol in _SPELLINGS.items():
+            expression = expression.replace(spelling, symbol)
+        for number, word, char in _PIECES.findall(expression):
+            if char.isalpha():
+                yield Variable(char)
+            elif char:
+                yield Token(_KINDS.get(char, "other"), char)
+            else:
+                yield Token("number", number) if number else Token("word", word)
+    elif isinstance(expression, int | Fraction | Token | Node):
+        yield expression
+    else:
+        for part in expression:
+            yield from _pieces(part)
+
+
+def kind(atom: Atom) -> Kind | None:
+    if isinstance(atom, Under):
+        return "word"
+    return atom.kind if isinstance(atom, Token) else None
+
+
+def is_factor(row: Sequence[Atom], position: int) -> bool:
+    """Whether something follows the atom with no operator between them, as p follows 1/2."""
+    return position + 1 < len(row) and kind(row[position + 1]) in (None, "open", "word")
+
+
+def is_single(expression: Expression) -> bool:
+    """Whether it reads as one thing without parentheses, even on one line."""
+    row = atoms(expression)
+    return len(row) == 1 and not isinstance(row[0], Fraction | Over | Cases)
+
+
+def base_of(power: Power) -> Expression:
+    plain = is_single(power.base) and not isinstance(atoms(power.base)[0], Power | Root)
+    return power.base if plain else Group(power.base)
+
+
+def on_one_line(fraction: Over) -> Expression:
+    top = atoms(fraction.top)
+    is_sum = any(kind(atom) == "binary" or isinstance(atom, Fraction | Over) for atom in top)
+    bottom = fraction.bottom if is_single(fraction.bottom) else Group(fraction.bottom)
+    return [Group(fraction.top) if is_sum else fraction.top, "/", bottom]
+
+
+def is_tall(expression: Expression) -> bool:
+    return any(
+        isinstance(atom, Fraction | Over | Cases)
+        or (isinstance(atom, Group | Root) and is_tall(atom.content))
+        or (isinstance(atom, Power) and is_tall(atom.base))
+        for atom in atoms(expression)
+    )
+
+
+def listed(parts: Sequence[Expression], separator: str = ",") -> Expression:
+    """The parts with a comma, or a plus, or an equals sign between them."""
+    return [[separator, part] if position else part for position, part in enumerate(parts)]
+
+
+def linear(terms: Sequence[tuple[int | Fraction, Expression]]) -> Expression:
+    """A sum of coefficients times things, as people write it. A thing of "" is a constant."""
+    row: list[Expression] = []
+    for coefficient, thing in terms:
+        if coefficient:
+            row.append("-" if coefficient < 0 else "+" if row else "")
+            row.append(
+                thing if abs(coefficient) == 1 and thing != "" else [abs(coefficient), thing]
+            )
+    return row or 0
