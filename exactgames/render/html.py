@@ -23,7 +23,7 @@ from .document import (
 from .figure import Figure, PlottingUnavailableError
 from .math_text import broken, math_text
 from .mathematics import Expression, atoms, kind
-from .mathml import html_text, mathml
+from .mathml import mathml
 from .text import inline_text
 
 # Every rule is under .exactgames, and takes its colours from the page: a fragment may be in a
@@ -42,6 +42,7 @@ _STYLE = """\
 .exactgames .equations td{padding:.25em 0;vertical-align:baseline}
 .exactgames .equations .why{padding-left:2em;opacity:.7;font-size:.9em}
 .exactgames mtd{text-align:left;padding:.2em .5em}
+.exactgames msup>mi+*{padding-left:.1em}
 .exactgames .n{white-space:nowrap}
 .exactgames .box{border:1.5px solid #0072b2;border-radius:3px;padding:0 .25em;margin:0 -.3em}
 .exactgames aside{margin:.8em 0;padding:0 .9em;border-left:3px solid #0072b266;font-size:.92em}
@@ -60,7 +61,7 @@ _UNBROKEN = 40  # characters
 
 
 def to_html(document: Document, *, fragment: bool = False) -> str:
-    title = [f"<h1>{html_text(document.title)}</h1>"] if document.title else []
+    title = [f"<h1>{_text(document.title)}</h1>"] if document.title else []
     body = ['<div class="exactgames">', *title, *map(_block, document.blocks), "</div>"]
     if fragment:
         lines = [f"<style>\n{_STYLE}\n</style>", *body]
@@ -77,9 +78,14 @@ def to_html(document: Document, *, fragment: bool = False) -> str:
     return "\n".join([*lines, ""]).encode("ascii", "xmlcharrefreplace").decode()
 
 
+def _text(text: str) -> str:
+    # In a notebook, MathJax would take what lies between two dollars of one element for TeX.
+    return escape(printable(text)).replace("$", "<span>$</span>")
+
+
 def _inline(content: Inline) -> str:
     if isinstance(content, str):
-        return html_text(content)
+        return _text(content)
     if isinstance(content, Fraction | int):
         text = digits(content).replace("-", "−")
         return f'<span class="n">{text}</span>' if 1 < len(text) < _UNBROKEN else text
@@ -88,7 +94,7 @@ def _inline(content: Inline) -> str:
     if isinstance(content, Boxed):
         return f'<span class="box">{_inline(content.content)}</span>'
     if isinstance(content, Term):
-        return html_text(content.content)
+        return _text(content.content)
     if isinstance(content, Math):
         return _formula(content.parts)
     return "".join(map(_inline, content))
@@ -104,7 +110,7 @@ def _formula(expression: Expression) -> str:
         if kind(atom) in ("binary", "relation", "comma"):
             pieces.append([])
     return "<wbr>".join(
-        html_text(text)
+        _text(text)
         if len(text := math_text(piece)) > 2 * _UNBROKEN
         else f"<math>{mathml(piece)}</math>"
         for piece in pieces

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from .characters import digits
 from .document import Boxed, Inline, Math, Strong, Term
-from .latex_text import BREAK, escape, math_symbol
+from .latex_text import BREAK, ems, escape, math_symbol
 from .math_text import math_text
 from .mathematics import (
     Atom,
@@ -33,6 +33,7 @@ from .text import inline_text
 # In characters. Anything longer is set so that a line can end inside it.
 _UNBROKEN = 120
 _LONGEST_NUMBER = 30
+_WIDEST_SUBSCRIPT = 16.0  # ems
 
 
 def inline_latex(content: Inline) -> str:
@@ -64,7 +65,7 @@ def math_latex(expression: Expression, *, display: bool = False) -> str:
             parts.append(r"\,")
         if kind(atom) == "comma" and len(row) > 12 and not display:
             parts.append(r"\allowbreak")
-    return " ".join(parts)
+    return re.sub(r"^- ", "-", " ".join(parts))
 
 
 def _is_name(*pair: Atom) -> bool:
@@ -85,6 +86,11 @@ def _fraction(number: Fraction, display: bool, is_coefficient: bool) -> str:
         return f"\\frac{{{top}}}{{{bottom}}}"
     slashed = f"{_number(top)}/{_number(bottom)}"
     return f"({slashed})" if is_coefficient else slashed
+
+
+def _words(text: str, command: str) -> str:
+    pieces = re.findall("(?s).{1,3}", text) if ems(text) > _WIDEST_SUBSCRIPT else [text]
+    return BREAK.join(f"\\{command}{{{escape(piece)}}}" for piece in pieces)
 
 
 def _symbol(char: str) -> str:
@@ -109,10 +115,12 @@ def _atom(atom: Token | Node, display: bool) -> str:
         case Text(text):
             if text.isascii() and text.isdigit():
                 return _number(text)
-            return f"\\text{{{escape(text)}}}" if text else "{}"
+            return _words(text, "text") if text else "{}"
         case Variable(name):
-            return _symbol(name) if len(name) == 1 else f"\\textit{{{escape(name)}}}"
+            return _symbol(name) if len(name) == 1 else _words(name, "textit")
         case Sub(base, index):
+            if ems(math_text(index)) > _WIDEST_SUBSCRIPT:
+                return f"{latex(base)}[{math_latex(index)}]"
             written = latex(base)
             written = written if isinstance(base, str) and len(base) == 1 else f"{{{written}}}"
             return f"{written}_{{{math_latex(index)}}}"

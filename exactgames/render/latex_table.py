@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .document import Table
+from .document import Inline, Table
 from .latex_inline import inline_latex
 from .latex_text import ems
 from .text import inline_text
@@ -23,9 +23,7 @@ def fitted(box: str) -> str:
 
 
 def table_latex(table: Table) -> str:
-    widths = [
-        max(ems(inline_text(cell)) for cell in column) for column in zip(*table.rows, strict=True)
-    ]
+    widths = [max(map(_width, column)) for column in zip(*table.rows, strict=True)]
     if max(widths) > _LONGEST_CELL:
         return _as_list(table)
     everything = range(len(widths))
@@ -44,6 +42,10 @@ def table_latex(table: Table) -> str:
     ]
     parts = _parts(allowed, table.header_columns)
     return "\n".join(_tabular(table, part, kinds, "longtable") for part in parts)
+
+
+def _width(cell: Inline) -> float:
+    return ems(inline_text(cell))
 
 
 def _total(widths: Sequence[float], part: Sequence[int]) -> float:
@@ -70,9 +72,13 @@ def _tabular(table: Table, part: Sequence[int], kinds: Sequence[str], environmen
     margin = len(kinds) - table.margin_columns
     # Only a matrix has a rule after its labels.
     is_matrix = table.rows[0][0] == "" or table.margin_columns
-    ruled = (table.header_columns if is_matrix else 0, margin)
-    layout = "".join(("|" if k in ruled and k != part[0] else "") + kinds[k] for k in part)
+    ruled = (table.header_columns - 1 if is_matrix else -1, margin - 1)
+    layout = "".join(kinds[k] + ("|" if k in ruled and k != part[-1] else "") for k in part)
     lines = [f"\\begin{{{environment}}}{{{layout}}}"]
+    if environment == "longtable":
+        # Measured and not printed, so that the header lines up after one run of pdflatex.
+        widest = (max((row[k] for row in table.rows), key=_width) for k in part)
+        lines.append(" & ".join(map(inline_latex, widest)) + r" \kill")
     for number, row in enumerate(table.rows, 1):
         lines.append(" & ".join(inline_latex(row[k]) for k in part) + r" \\")
         if number == table.header_rows:

@@ -27,9 +27,8 @@ from .mathematics import (
 _THIN = '<mspace width="0.17em"></mspace>'
 
 
-def html_text(text: str) -> str:
-    # In a notebook, MathJax would take what lies between two dollars of one element for TeX.
-    return escape(printable(text)).replace("$", "<span>$</span>")
+def _text(text: str) -> str:
+    return escape(printable(text))
 
 
 def mathml(expression: Expression, *, display: bool = False) -> str:
@@ -63,16 +62,16 @@ def _atom(atom: Token | Node, display: bool) -> str:
         case Token("word", text):
             return f"<mi>{text}</mi>"
         case Token(role, text):
-            symbol = html_text(text.replace("-", "−").replace("'", "′"))
+            symbol = _text(text.replace("-", "−").replace("'", "′"))
             if role in ("binary", "relation", "comma") or text in "∑∏":
                 form = ' form="infix"' if role == "binary" else ""
                 return f"<mo{form}>{symbol}</mo>"
             return f'<mo stretchy="false" lspace="0" rspace="0">{symbol}</mo>'
         case Text(text):
-            return "<mtext>" + html_text(text).replace(" ", "&nbsp;") + "</mtext>"
+            return "<mtext>" + _text(text).replace(" ", "&nbsp;") + "</mtext>"
         case Variable(name):
             style = ' style="font-style:italic"' if len(name) > 1 else ""
-            return f"<mi{style}>{html_text(name)}</mi>"
+            return f"<mi{style}>{_text(name)}</mi>"
         case Sub(base, index):
             return f"<msub>{element(base)}{mathml(index)}</msub>"
         case Power(_, exponent):
@@ -85,7 +84,7 @@ def _atom(atom: Token | Node, display: bool) -> str:
             return f"<mroot>{element(content)}<mn>{degree}</mn></mroot>"
         case Group(content, brackets):
             grow = "true" if display and is_tall(content) else "false"
-            left, right = (f'<mo stretchy="{grow}">{html_text(side)}</mo>' for side in brackets)
+            left, right = (f'<mo stretchy="{grow}">{_text(side)}</mo>' for side in brackets)
             return f"<mrow>{left}{element(content)}{right}</mrow>"
         case Under(operator, below, above):
             tag = ("munder", "munderover") if display else ("msub", "msubsup")
