@@ -1,0 +1,1 @@
+"""Games with parameters: answers case by case, with the conditions under which they hold."""
