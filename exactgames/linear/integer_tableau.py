@@ -3,9 +3,14 @@ at every step."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from .pivot_rule import entering_column, leaving_row
+
+# Python's division is quadratic. From about here FLINT's is faster by more than its import costs.
+_LONG_BITS = 4000
 
 
 @dataclass(slots=True)
@@ -33,6 +38,20 @@ class IntegerTableau:
     def copy(self) -> IntegerTableau:
         # A pivot replaces rows and never changes one, so they can be shared.
         return IntegerTableau(self.rows[:], self.basic[:], self.nonbasic[:], self.determinant)
+
+    @contextmanager
+    def long_arithmetic(self) -> Iterator[None]:
+        """Inside, the entries are FLINT's integers if they are going to be very long."""
+        largest = max(map(max, self.rows))
+        if largest.bit_length() * min(len(self.basic), len(self.nonbasic)) < _LONG_BITS:
+            yield
+            return
+        from flint import fmpz
+
+        self.rows = [list(map(fmpz, row)) for row in self.rows]
+        yield
+        self.rows = [list(map(int, row)) for row in self.rows]
+        self.determinant = int(self.determinant)
 
     def pivot(self, row: int, col: int) -> None:
         rows, old = self.rows, self.determinant

@@ -6,10 +6,18 @@ from .integer_tableau import IntegerTableau
 from .scaling import RationalMatrix, integer_matrix
 from .simplex import MatrixSolution
 
+# Up to about 20x20, pivoting in integers takes a few milliseconds, as the guided method does, and
+# spares the 0.1 s that it takes to import NumPy and FLINT.
+_MOST_CELLS_TO_PIVOT = 400
+
 
 def solve_matrix_game(matrix: RationalMatrix) -> MatrixSolution:
     """The row player maximises."""
-    return solve_by_pivoting(matrix)[0]
+    if len(matrix) * len(matrix[0]) <= _MOST_CELLS_TO_PIVOT:
+        return solve_by_pivoting(matrix)[0]
+    from .guided import solve_guided
+
+    return solve_guided(matrix)
 
 
 def solve_by_pivoting(matrix: RationalMatrix) -> tuple[MatrixSolution, bool]:
@@ -19,7 +27,8 @@ def solve_by_pivoting(matrix: RationalMatrix) -> tuple[MatrixSolution, bool]:
     width = len(whole[0])
     constraints = [[entry + shift for entry in row] + [1] for row in whole]
     tableau = IntegerTableau.at_origin(constraints, [1] * width)
-    tableau.optimise()
+    with tableau.long_arithmetic():
+        tableau.optimise()
     *body, objective = tableau.rows
     total = objective[-1]
     solution = MatrixSolution(

@@ -1,0 +1,103 @@
+"""Large matrix games: floating point guesses the basis, and exact arithmetic has the last word."""
+
+from fractions import Fraction
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from flint import fmpq
+
+from .exact_basis import Basis, Program, Vector, repair
+from .float_simplex import Floats, FloatTableau
+from .scaling import RationalMatrix
+from .simplex import MatrixSolution
+
+# Each guess sees about seven more digits, or jumps straight to the scale of what is still wrong.
+_MOST_GUESSES = 8
+# In units of the worst violation, anything larger is simply "far from zero".
+_FAR = 10**5
+
+
+def solve_guided(matrix: RationalMatrix) -> MatrixSolution:
+    program, floats, shift = _positive(matrix)
+    basis = Basis(program, [], [])
+    values, costs = basis.values(), basis.costs()
+    tried: set[tuple[tuple[int, ...], ...]] = {((), ())}
+    while not _optimal(values, costs) and len(tried) <= _MOST_GUESSES:
+        try:
+            rows, cols = _guess(floats, basis, values, costs)
+            if (tuple(rows), tuple(cols)) in tried:
+                break
+            tried.add((tuple(rows), tuple(cols)))
+            guess = Basis(program, rows, cols)
+            basis, values, costs = guess, guess.values(), guess.costs()
+        except (ZeroDivisionError, np.linalg.LinAlgError):
+            break
+    if not _optimal(values, costs):
+        basis = repair(basis)
+        values, costs = basis.values(), basis.costs()
+
+    value = 1 / sum(values[j] for j in basis.cols)
+    return MatrixSolution(
+        _fraction(value - shift),
+        tuple(_fraction(costs.get(program.width + i, 0) * value) for i in range(program.height)),
+        tuple(_fraction(values.get(j, 0) * value) for j in range(program.width)),
+    )
+
+
+def _positive(matrix: RationalMatrix) -> tuple[Program, Floats, Any]:
+    """The shifted matrix, exactly and as floats from 1 to 2, and the shift.
+
+    The shift comes before the rounding, so payoffs may be of any size or all but equal.
+    """
+    shape = len(matrix), len(matrix[0])
+    flat = list(chain.from_iterable(matrix))
+    # A large table shares a few numbers among many cells: convert each once.
+    identities = np.fromiter(map(id, flat), np.int64, len(flat))
+    _, firsts, places = np.unique(identities, return_index=True, return_inverse=True)
+    distinct = [fmpq(*flat[k].as_integer_ratio()) for k in firsts.tolist()]
+    least = min(distinct)
+    spread = max(distinct) - least or fmpq(1)
+    shift = spread - least
+    shifted = [entry + shift for entry in distinct]
+    exact = np.array(shifted, dtype=object)[places].reshape(shape)
+    floats = np.array([_float(entry / spread) for entry in shifted])[places].reshape(shape)
+    return Program(exact), floats, shift
+
+
+def _guess(
+    floats: Floats, basis: Basis, values: Vector, costs: Vector
+) -> tuple[list[int], list[int]]:
+    """A better basis. The exact values and costs are magnified first, so that what is wrong with
+    this one shows in floating point, even if it is in the 30th digit (iterative refinement)."""
+    width = basis.program.width
+    # The floats are P over its least entry, which scales the y and the x, but not the slacks.
+    unit = basis.program.entries.flat[floats.argmin()]
+    values = {k: value * unit if k < width else value for k, value in values.items()}
+    costs = {k: cost if k < width else cost * unit for k, cost in costs.items()}
+    with np.errstate(all="ignore"):
+        tableau = FloatTableau(floats, basis.rows, basis.cols)
+        tableau.optimise(
+            _magnified([values[k] for k in tableau.basic.tolist()]),
+            _magnified([costs[k] for k in tableau.nonbasic.tolist()]),
+        )
+    rows = sorted(k - width for k in tableau.nonbasic.tolist() if k >= width)
+    return rows, sorted(k for k in tableau.basic.tolist() if k < width)
+
+
+def _magnified(vector: list[Any]) -> Floats:
+    """In units of the worst violation, or if there is none, of the narrowest margin."""
+    unit = abs(min(filter(None, vector), default=fmpq(1)))
+    return np.array([_float(min(entry / unit, fmpq(_FAR))) for entry in vector])
+
+
+def _optimal(values: Vector, costs: Vector) -> bool:
+    return all(entry >= 0 for entry in chain(values.values(), costs.values()))
+
+
+def _float(number: Any) -> float:
+    return int(number.numerator) / int(number.denominator)
+
+
+def _fraction(number: Any) -> Fraction:
+    return Fraction(int(number.numerator), int(number.denominator))
