@@ -18,11 +18,12 @@ class MixedStrategy(Sequence[Fraction]):
     It equals any list or tuple of the same weights.
     """
 
-    __slots__ = ("_labels", "_weights")
+    __slots__ = ("_hash", "_labels", "_weights")
 
     def __init__(self, weights: Iterable[Fraction], labels: Sequence[str]) -> None:
         self._weights = tuple(weights)
         self._labels = tuple(labels)
+        self._hash: int | None = None
 
     @classmethod
     def on(cls, weights: Mapping[int, Fraction], labels: Sequence[str]) -> MixedStrategy:
@@ -61,7 +62,10 @@ class MixedStrategy(Sequence[Fraction]):
         return NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._weights)
+        # Kept, because hashing a Fraction takes a modular inverse.
+        if self._hash is None:
+            self._hash = hash(self._weights)
+        return self._hash
 
     def __str__(self) -> str:
         return f"({', '.join(map(write_number, self._weights))})"

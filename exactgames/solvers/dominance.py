@@ -9,8 +9,7 @@ from fractions import Fraction
 from operator import ge, gt
 from typing import Literal
 
-from ..linear.matrix_game import solve_matrix_game
-from ..linear.programs import Optimal, maximise
+from ..linear.matrix_game import optimal_strategy_that_gains, solve_matrix_game
 from ..linear.scaling import RationalMatrix, integers
 
 Relation = Literal["strict", "weak", "duplicate"]
@@ -70,15 +69,11 @@ def dominating_mixture(rows: Rows, k: int, among: Sequence[int], *, weak: bool) 
     if solution.value < 0 or (solution.value == 0 and not weak):
         return {}
     if solution.value == 0:
-        # Among mixtures that never lose, find one that gains somewhere.
-        best = maximise(
-            [sum(row) for row in margins],
-            [*([-margin for margin in column] for column in columns), [1] * len(others)],
-            [0] * len(columns) + [1],
-        )
-        if not isinstance(best, Optimal) or best.value == 0:
+        # Among the mixtures that never lose, one must gain somewhere.
+        gaining = optimal_strategy_that_gains(margins, [sum(row) for row in margins])
+        if gaining is None:
             return {}
-        weights = best.point
+        weights = gaining
     return {other: weight for other, weight in zip(others, weights, strict=True) if weight}
 
 

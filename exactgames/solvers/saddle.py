@@ -1,12 +1,11 @@
 """What each player can secure with a pure strategy, and the saddle points."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import overload
 
 from ..model.certificate import Certificate, certify
 from ..model.game import Game, require_constant_sum
+from ..model.listing import Listing
 from ..model.numbers import write_number, write_numbers
 from ..model.views import label_set
 from ..render import Displayable, Document, Inline, Paragraph
@@ -15,7 +14,7 @@ Cell = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class SaddlePoints(Displayable, Sequence[Cell]):
+class SaddlePoints(Displayable, Listing[Cell]):
     """A sequence of (row, column) positions, empty if the pure bounds do not meet."""
 
     game: Game = field(repr=False)
@@ -34,14 +33,8 @@ class SaddlePoints(Displayable, Sequence[Cell]):
     def __len__(self) -> int:
         return 0 if self.value is None else len(self.maximin_rows) * len(self.minimax_cols)
 
-    @overload
-    def __getitem__(self, key: int) -> Cell: ...
-    @overload
-    def __getitem__(self, key: slice) -> Sequence[Cell]: ...
-    def __getitem__(self, key: int | slice) -> Cell | Sequence[Cell]:
-        if isinstance(key, slice):
-            return [self[k] for k in range(len(self))[key]]
-        row, col = divmod(range(len(self))[key], len(self.minimax_cols))
+    def _item(self, position: int) -> Cell:
+        row, col = divmod(position, len(self.minimax_cols))
         return self.maximin_rows[row], self.minimax_cols[col]
 
     def document(self) -> Document:

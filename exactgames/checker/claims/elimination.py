@@ -24,15 +24,7 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
     ]
     (rounds,) = fields(witness, "witness", "rounds")
 
-    left = [list(range(count)) for count in game.shape]
-    relations: set[str] = set()
-    for removals in items(rounds, "witness.rounds"):
-        left = _check_round(game, left, items(removals, "a round"), relations)
-    require(
-        dominance == "weak" or relations <= {"strict"},
-        "strict-elimination",
-        "the claim says strict, but not every removal is",
-    )
+    left, relations = check_rounds(game, rounds, strict=dominance == "strict")
     require(left == claimed, "remaining", "the rounds do not leave claim.remaining")
 
     sets = " and ".join(
@@ -42,6 +34,20 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
     what = f"{dominance}ly dominated strategies" + " and duplicates" * ("duplicate" in relations)
     count = f"{len(rounds)} round" + "s" * (len(rounds) != 1)
     return f"Removing {what} from {game.describe()}, in {count}, leaves {sets}."
+
+
+def check_rounds(game: Game, rounds: Any, *, strict: bool) -> tuple[list[list[int]], set[str]]:
+    """The strategies that the rounds leave, and the relations that they use."""
+    left = [list(range(count)) for count in game.shape]
+    relations: set[str] = set()
+    for removals in items(rounds, "witness.rounds"):
+        left = _check_round(game, left, items(removals, "a round"), relations)
+    require(
+        not strict or relations <= {"strict"},
+        "strict-elimination",
+        "the claim needs every removal to be strict, and one is not",
+    )
+    return left, relations
 
 
 def _check_round(

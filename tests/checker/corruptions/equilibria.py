@@ -1,5 +1,6 @@
 import exactgames as eg
 from exactgames.solvers.profiles import Equilibrium, certify_equilibria
+from exactgames.solvers.symmetric import symmetric_equilibria
 from tests.checker.corruptions import breaks, changed
 from tests.support import fractions
 
@@ -28,3 +29,72 @@ def one_equilibrium_counted_as_two():
 @breaks("no-equilibria")
 def an_empty_list():
     return changed(both_confess(), claim__equilibria=[])
+
+
+def three_equilibria():
+    return eg.equilibria(eg.example("coordination")).certificate
+
+
+def only_the_pure_two(certificate):
+    return changed(certificate, claim__equilibria=certificate["claim"]["equilibria"][:2])
+
+
+@breaks("equilibrium-missing")
+def the_textbooks_two():
+    return only_the_pure_two(three_equilibria())
+
+
+@breaks("equilibrium-missing")
+def the_textbooks_two_as_all_symmetric_ones():
+    return only_the_pure_two(symmetric_equilibria(eg.example("coordination")).certificate)
+
+
+@breaks("not-extreme")
+def the_middle_of_a_segment():
+    certificate = eg.equilibria(eg.Game([[0, 0]])).certificate
+    middle = {"strategies": [["1"], ["1/2", "1/2"]], "payoffs": ["0", "0"]}
+    return changed(certificate, claim__equilibria=[*certificate["claim"]["equilibria"], middle])
+
+
+@breaks("origin")
+def no_bases_and_so_no_equilibria():
+    return changed(three_equilibria(), claim__equilibria=[], witness__polytopes__0__bases=[])
+
+
+@breaks("bases-closed")
+def the_mixed_vertex_hidden():
+    certificate = only_the_pure_two(three_equilibria())
+    certificate["witness"]["polytopes"][0]["bases"].remove([0, 1])
+    return certificate
+
+
+@breaks("basis-reached")
+def the_mixed_vertex_listed_before_it_can_be_visited():
+    certificate = only_the_pure_two(three_equilibria())
+    bases = certificate["witness"]["polytopes"][0]["bases"]
+    bases.insert(1, bases.pop())
+    return certificate
+
+
+@breaks("shift")
+def a_shift_that_leaves_a_zero():
+
+    certificate = eg.equilibria(eg.Game([[1], [0]], [[0], [0]])).certificate
+    return changed(certificate, witness__polytopes__1__shift="0")
+
+
+@breaks("strict-elimination")
+def an_equilibrium_lost_to_weak_dominance():
+    game = eg.Game([[1, 0], [0, 0]], matrix="common")
+    return changed(
+        eg.equilibria(game).certificate,
+        claim__equilibria=[eg.equilibria(game)[0].as_json()],
+        witness__rounds=eg.eliminate(game, weak=True).certificate["witness"]["rounds"],
+        witness__polytopes=[{"shift": "0", "bases": [[1], [0]]}] * 2,
+    )
+
+
+@breaks("symmetric-game")
+def symmetric_equilibria_of_an_asymmetric_game():
+    certificate = symmetric_equilibria(eg.example("prisoners-dilemma")).certificate
+    return changed(certificate, game__payoffs__1__1__1="5")

@@ -1,0 +1,133 @@
+"""The vertices of a polytope {z >= 0 : C z <= 1}, for a positive integer matrix C, by pivoting.
+
+Variables are numbered as in `IntegerTableau`, and a set of them is a bit mask. Ties are broken
+lexicographically, which amounts to adding (e, e^2, ...) to the right-hand side for a tiny e. The
+perturbed polytope has no ties and a connected graph, and every true vertex is the limit of one of
+its vertices. So a walk over its bases misses nothing.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from math import comb
+
+from .integer_tableau import IntegerTableau
+
+Matrix = Sequence[Sequence[int]]
+# Bases, and for each the variables that are positive: fewer than the basis if it is degenerate.
+Batch = tuple[list[int], list[int]]
+
+# With fewer bases possible than this, the walk is over before NumPy would have been imported.
+_LEAST_BASES_FOR_BATCHES = 1000
+MOST_VARIABLES_FOR_BATCHES = 62  # a mask must fit an int64
+
+
+def mask(variables: Iterable[int]) -> int:
+    return sum([1 << variable for variable in variables])
+
+
+def members(variables: int) -> list[int]:
+    return [k for k in range(variables.bit_length()) if variables >> k & 1]
+
+
+def most_vertices(dimension: int, facets: int) -> int:
+    """McMullen's upper bound theorem."""
+    low, high = dimension // 2, (dimension + 1) // 2
+    return comb(facets - high, low) + comb(facets - low - 1, high - 1)
+
+
+def origin(matrix: Matrix) -> IntegerTableau:
+    height, width = len(matrix), len(matrix[0])
+    rows = [[*row, 1] for row in matrix]
+    return IntegerTableau(rows, list(range(width, width + height)), list(range(width)))
+
+
+def tableau_at(matrix: Matrix, basis: int) -> IntegerTableau:
+    tableau, width = origin(matrix), len(matrix[0])
+    for col in members(basis & ((1 << width) - 1)):
+        free = (i for i, variable in enumerate(tableau.basic) if not basis >> variable & 1)
+        tableau.pivot(next(i for i in free if tableau.rows[i][col]), col)
+    return tableau
+
+
+def point_at(matrix: Matrix, basis: int) -> tuple[tuple[Fraction, ...], Fraction]:
+    """The vertex scaled to sum 1, and the largest entry of C times that."""
+    width = len(matrix[0])
+    cols = members(basis & ((1 << width) - 1))
+    square = [[row[j] for j in cols] for i, row in enumerate(matrix) if not basis >> width + i & 1]
+    tableau = tableau_at(square, (1 << len(cols)) - 1)
+    values = dict(zip(cols, tableau.primal(), strict=False))
+    total, zero = sum(values.values()), Fraction(0)
+    point = tuple(Fraction(values[j], total) if j in values else zero for j in range(width))
+    return point, Fraction(tableau.determinant, total)
+
+
+def positive_variables(tableau: IntegerTableau) -> int:
+    return mask(k for k, row in zip(tableau.basic, tableau.rows, strict=False) if row[-1])
+
+
+def lexicographic_row(tableau: IntegerTableau, col: int, perturbed: Sequence[int]) -> int:
+    """The row that leaves when `col` enters. `perturbed` are the first basis's variables."""
+    rows = tableau.rows
+    tied = _least_ratios(rows, [i for i in range(len(tableau.basic)) if rows[i][col] > 0], -1, col)
+    for variable in perturbed:
+        if len(tied) == 1:
+            break
+        if variable in tableau.nonbasic:
+            tied = _least_ratios(rows, tied, tableau.nonbasic.index(variable), col)
+        else:
+            # Its column is a unit vector, so its own row has the one positive ratio.
+            tied = [i for i in tied if tableau.basic[i] != variable]
+    return tied[0]
+
+
+def _least_ratios(rows: Matrix, among: list[int], key: int, col: int) -> list[int]:
+    least = among[:1]
+    top, bottom = rows[among[0]][key], rows[among[0]][col]
+    for i in among[1:]:
+        row = rows[i]
+        difference = row[key] * bottom - top * row[col]
+        if difference < 0:
+            least, top, bottom = [i], row[key], row[col]
+        elif difference == 0:
+            least.append(i)
+    return least
+
+
+def neighbours(tableau: IntegerTableau, perturbed: Sequence[int]) -> list[tuple[int, int, int]]:
+    """For each entering variable: the next basis, and the pivot's row and column."""
+    basis, result = mask(tableau.basic), []
+    for col, entering in enumerate(tableau.nonbasic):
+        row = lexicographic_row(tableau, col, perturbed)
+        result.append((basis ^ 1 << entering ^ 1 << tableau.basic[row], row, col))
+    return result
+
+
+def walk(start: IntegerTableau) -> Iterator[IntegerTableau]:
+    """Every lexicographically feasible basis of a bounded polytope, breadth first."""
+    perturbed = start.basic[:]
+    seen = {mask(start.basic)}
+    # A basis waits as a pivot from its parent, whose tableau its siblings share.
+    waiting: deque[tuple[IntegerTableau, int, int]] = deque()
+    tableau = start
+    while True:
+        yield tableau
+        for basis, row, col in neighbours(tableau, perturbed):
+            if basis not in seen:
+                seen.add(basis)
+                waiting.append((tableau, row, col))
+        if not waiting:
+            return
+        parent, row, col = waiting.popleft()
+        tableau = parent.copy()
+        tableau.pivot(row, col)
+
+
+def bases(matrix: Matrix) -> Iterator[Batch]:
+    """The same from the origin, by the quicker method for the size."""
+    width, count = len(matrix[0]), len(matrix) + len(matrix[0])
+    if count > MOST_VARIABLES_FOR_BATCHES or most_vertices(width, count) < _LEAST_BASES_FOR_BATCHES:
+        return (([mask(at.basic)], [positive_variables(at)]) for at in walk(origin(matrix)))
+    from .vertex_batches import walk_in_batches
+
+    return walk_in_batches(matrix)

@@ -1,0 +1,99 @@
+"""The equilibria of a symmetric two-player game in which both play the same mix."""
+
+from functools import cached_property
+
+from ..linear.vertices import members
+from ..model.certificate import certify
+from ..model.errors import InputError
+from ..model.game import Game, require_two_players
+from ..model.numbers import write_number
+from ..render import Document
+from .best_reply_polytope import BestReplyPolytope, explore
+from .equilibria import CLASSROOM_VERTICES, certify_some, size
+from .equilibrium_set import ConvexSet, Equilibria, convex_set, in_order
+from .profiles import Equilibrium, pure_payoffs
+from .watch import Watch
+
+
+class SymmetricEquilibria(Equilibria):
+    """`complete` says that every extreme symmetric equilibrium is here."""
+
+    @property
+    def best(self) -> Equilibrium | None:
+        """The first with the highest payoff. If complete, no symmetric equilibrium pays more."""
+        return max(self, key=lambda item: item.payoffs[0], default=None)
+
+    @cached_property
+    def convex_sets(self) -> tuple[ConvexSet, ...]:
+        """The largest groups in which each mix is a best reply to every other."""
+        replies = []
+        for item in self:
+            earned = pure_payoffs(self.game, 0, [item.col])
+            replies.append({k for k, payoff in enumerate(earned) if payoff == item.payoffs[0]})
+        supports = [set(item.row.support) for item in self]
+        groups = {(1 << len(self)) - 1} - {0}
+        # In a convex set, each strategy is either played by none or a best reply to all.
+        for strategy in range(self.game.shape[0]):
+            unplayed = sum(1 << k for k, own in enumerate(supports) if strategy not in own)
+            best = sum(1 << k for k, own in enumerate(replies) if strategy in own)
+            groups = {group & side for group in groups for side in (unplayed, best)} - {0}
+            groups = {g for g in groups if not any(g != h and g & h == g for h in groups)}
+        return tuple(convex_set([self[k] for k in group]) for group in sorted(map(members, groups)))
+
+    def document(self) -> Document:
+        from .equilibrium_views import symmetric_document
+
+        return symmetric_document(self, self.best)
+
+
+def symmetric_equilibria(
+    game: Game, *, certify: bool | None = None, time_limit: float | None = None
+) -> SymmetricEquilibria:
+    """The options are those of `equilibria`."""
+    return find_symmetric_equilibria(game, Watch(time_limit), prove_complete=certify)
+
+
+def find_symmetric_equilibria(
+    game: Game, watch: Watch, *, prove_complete: bool | None
+) -> SymmetricEquilibria:
+    _require_symmetric(game)
+    if prove_complete is None:
+        prove_complete = size(game.shape) <= CLASSROOM_VERTICES
+    polytope = BestReplyPolytope(game, 0, [range(count) for count in game.shape])
+    with watch:
+        explore([polytope], watch)
+    points = (
+        polytope.point(z)
+        for z in (*polytope.simple, *polytope.degenerate)
+        if not polytope.support(z) & ~polytope.replies(z)
+    )
+    extreme = in_order(Equilibrium.of(game, (mix, mix)) for mix, _ in points)
+    complete = not watch.stopped
+    if complete and prove_complete:
+        claim = {"kind": "symmetric-equilibria", "equilibria": [item.as_json() for item in extreme]}
+        certificate = certify(game, claim, polytope.witness())
+    degeneracy = polytope.degeneracy()
+    return SymmetricEquilibria(
+        game,
+        extreme,
+        complete,
+        certificate if complete and prove_complete else certify_some(game, extreme),
+        is_degenerate=True if degeneracy else False if complete else None,
+        degeneracy=degeneracy,
+        stopped=watch.stopped,
+    )
+
+
+def _require_symmetric(game: Game) -> None:
+    require_two_players(game, "finding symmetric equilibria")
+    height, width = game.shape
+    if height != width:
+        raise InputError(f"the game is not symmetric: it is {height}x{width}")
+    (rows, cols), (first, second) = game.strategies, game.players
+    for i, j in game.profiles():
+        ours, theirs = game.payoffs[0][i][j], game.payoffs[1][j][i]
+        if ours != theirs:
+            raise InputError(
+                f"the game is not symmetric: {first} gets {write_number(ours)} at ({rows[i]}, "
+                f"{cols[j]}), but {second} gets {write_number(theirs)} at ({rows[j]}, {cols[i]})"
+            )
