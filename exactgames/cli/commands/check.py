@@ -1,0 +1,137 @@
+"""exactgames check"""
+
+import os
+from argparse import Action, ArgumentParser, Namespace
+from collections import Counter
+from typing import Any
+
+from ...derivation.marking.questions import CLAIMS, OPTIONS, mark, read_tolerance
+from ...derivation.marking.sheets import UNREADABLE, mark_sheet, with_decimal_point
+from ...derivation.marking.solutions import TIME_LIMIT, Solutions
+from ...derivation.marking.verdict import Verdict
+from ...model.errors import InputError
+from ...model.game import Game
+from ...render import Document, Paragraph
+from ..games import add_game_arguments, run_on_games
+from ..loading import source_bytes
+from ..outcome import Outcome, Status, worst
+from ..output import add_output_argument, add_result_arguments, say
+
+run = run_on_games
+
+_STATUSES = {
+    "right": Status.DONE,
+    "wrong": Status.WRONG,
+    "undecided": Status.STOPPED,
+    UNREADABLE: Status.BAD_INPUT,
+}
+
+
+class _Once(Action):
+    """Otherwise only the last of two claims would be marked, and nothing would say so."""
+
+    def __call__(self, parser: ArgumentParser, args: Namespace, value: Any, flag: Any = "") -> None:
+        if getattr(args, self.dest) is not None:
+            parser.error(f"{flag} is given twice")
+        setattr(args, self.dest, value)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = (
+        "A MIX is weights (1/4, 3/4 or .25 .75 or 25%, 75%), a ratio (3:1), named weights "
+        "(Up=1/4), a strategy's name, or a set to mix evenly ({1,4,5,8}). Exit status: 0 right, "
+        "1 wrong, 2 bad input, 3 undecided."
+    )
+    claims = parser.add_argument_group("the claim")
+
+    def add(flag: str, metavar: str | tuple[str, ...], words: str, **options: Any) -> None:
+        claims.add_argument(flag, metavar=metavar, help=words, action=_Once, **options)
+
+    add("--row", "MIX", "is optimal for the first player, or is played in an equilibrium")
+    add("--col", "MIX", "the same for the second; with --row, the two are an equilibrium")
+    add("--profile", "'MIX; MIX; ...'", "is an equilibrium, for any number of players")
+    add("--value", "V", "is the game's value, or what the equilibrium pays")
+    add("--guarantees", "V", "the one strategy given earns its player at least V")
+    add("--count", "N", "there are N equilibria; N may be 'infinite'")
+    add("--equilibria", "FILE", "lists all the equilibria, one on each line or as solve --json")
+    add("--dominates", ("PLAYER", "A", "B"), "A, which may be a MIX, dominates B", nargs=3)
+    add("--efficient", "STRATEGY", "this outcome is Pareto efficient", nargs="+")
+    add("--answers", "FILE", "mark a CSV with a claim in each row")
+    options = parser.add_argument_group("options of a claim")
+    options.add_argument("--pure", action="store_true", help="pure equilibria only")
+    options.add_argument("--weak", action="store_true", help="weak dominance")
+    options.add_argument("--only", action="store_true", help="and there is no other")
+    options.add_argument("--tolerance", metavar="T", help="accept numbers within T of right ones")
+    options.add_argument(
+        "--time-limit",
+        metavar="SECONDS",
+        type=float,
+        default=TIME_LIMIT,
+        help="for a search for equilibria (default: %(default)g)",
+    )
+    add_game_arguments(parser)
+    add_result_arguments(parser)
+    add_output_argument(parser)
+
+
+def answer(game: Game, args: Namespace) -> Outcome:
+    solutions = Solutions(game, args.time_limit)
+    parts = {name: getattr(args, name) for name in (*CLAIMS, *OPTIONS)}
+    if args.commas == "decimal":
+        for name in ("value", "guarantees", "tolerance"):
+            parts[name] = parts[name] and with_decimal_point(parts[name])
+    if args.answers is not None:
+        return _many(solutions, parts, args)
+    if args.equilibria is not None:
+        parts["equilibria"] = _contents(args.equilibria, args)
+    if args.efficient and len(args.efficient) == 1:
+        parts["efficient"] = args.efficient[0]
+    return verdict_outcome(mark(solutions, parts))
+
+
+def verdict_outcome(verdict: Verdict) -> Outcome:
+    certificate, blocks = verdict.certificate, [*verdict.document().blocks]
+    if certificate:
+        blocks.append(Paragraph("The certificate was checked."))
+    data = {
+        "verdict": verdict.status,
+        "reason": verdict.reason,
+        "certified": [certificate.kind] if certificate else [],
+    }
+    return Outcome(Document(blocks), data, certificate, _STATUSES[verdict.status])
+
+
+def _many(solutions: Solutions, parts: dict[str, Any], args: Namespace) -> Outcome:
+    if other := [name for name in (*CLAIMS, "certificate") if getattr(args, name) is not None]:
+        raise InputError(f"--{other[0]} is for one claim, and does not go with --answers")
+    read_tolerance(parts["tolerance"])
+    data = _contents(args.answers, args)
+    try:
+        sheet = mark_sheet(solutions, data, parts)
+    except InputError as error:
+        raise type(error)(f"{args.answers}: {error}") from None
+    tally = Counter(row.status for row in sheet.rows)
+    counts = ", ".join(f"{tally[status]} {status}" for status in _STATUSES if tally[status])
+    copied = f" (copied, not marked: {', '.join(sheet.copied)})" if sheet.copied else ""
+    say(f"{args.answers}: {counts}{copied}")
+    rows = [
+        {"line": row.line, "cells": row.cells, "verdict": row.status, "reason": row.reason}
+        for row in sheet.rows
+    ]
+    status = worst([_STATUSES[status] for status in tally])
+    return Outcome(sheet.to_csv(), {"columns": sheet.header, "answers": rows}, None, status)
+
+
+def _contents(path: str, args: Namespace) -> bytes:
+    if path == "-" and "-" in args.games:
+        raise InputError("the game and the answers cannot both come from stdin")
+    if path != "-" and not os.path.exists(path):
+        raise InputError(f"{path}: no such file")
+    for flag in ("output", "certificate"):
+        target = getattr(args, flag)
+        if target and os.path.isfile(target) and path != "-" and os.path.samefile(path, target):
+            raise InputError(f"--{flag} would overwrite the answers, {path}")
+    try:
+        return source_bytes(path)
+    except InputError as error:
+        raise type(error)(f"{path}: {error}") from None
