@@ -21,16 +21,18 @@ _SOPLEX_EXACT = [
 ]
 
 
-def _run(text, suffix, command, patience=PATIENCE):
+def timed(work):
+    started = time.perf_counter()
+    return work(), time.perf_counter() - started
+
+
+def _run(text, suffix, command):
     """Only the process is timed, not the writing of its input."""
     with tempfile.TemporaryDirectory() as folder:
         problem, solution = Path(folder, f"game{suffix}"), Path(folder, "solution")
         problem.write_text(text)
-        started = time.perf_counter()
-        run = subprocess.run(
-            command(problem, solution), capture_output=True, text=True, timeout=patience, cwd=folder
-        )
-        seconds = time.perf_counter() - started
+        options = {"capture_output": True, "text": True, "timeout": PATIENCE, "cwd": folder}
+        run, seconds = timed(lambda: subprocess.run(command(problem, solution), **options))
         return run.stdout + (solution.read_text() if solution.exists() else ""), seconds
 
 
@@ -67,13 +69,12 @@ def _linear_program(matrix):
     return f"Minimize\n obj: v\nSubject To\n{rows}{total}Bounds\n v free\nEnd\n"
 
 
-def soplex(matrix, patience=PATIENCE):
+def soplex(matrix):
     """The exact value, or None if it found none."""
     output, seconds = _run(
         _linear_program(matrix),
         ".lp",
         lambda problem, _: ["soplex", *_SOPLEX_EXACT, "-X", problem],
-        patience,
     )
     if "[optimal]" not in output:
         return None, seconds
@@ -81,32 +82,39 @@ def soplex(matrix, patience=PATIENCE):
     return _number(value[1]) if value else Fraction(0), seconds
 
 
-def qsopt(matrix, patience=PATIENCE):
+def qsopt(matrix):
     output, seconds = _run(
         _linear_program(matrix),
         ".lp",
         lambda problem, solution: ["esolver", "-L", "-O", solution, problem],
-        patience,
     )
     value = re.search(r"Value = (\S+)", output)
     return _number(value[1]) if value else None, seconds
 
 
-def highs(matrix, method="highs"):
+def highs(matrix):
     """The value in floating point, by SciPy's `linprog`."""
     import numpy as np
     from scipy.optimize import linprog
 
-    started = time.perf_counter()
-    payoffs = np.array(matrix, float)
-    height, width = payoffs.shape
-    result = linprog(
-        [0] * width + [1],
-        np.hstack([payoffs, -np.ones((height, 1))]),
-        np.zeros(height),
-        [[1] * width + [0]],
-        [1],
-        [(0, None)] * width + [(None, None)],
-        method=method,
-    )
-    return result.fun, time.perf_counter() - started
+    def solve():
+        payoffs = np.array(matrix, float)
+        height, width = payoffs.shape
+        return linprog(
+            [0] * width + [1],
+            np.hstack([payoffs, -np.ones((height, 1))]),
+            np.zeros(height),
+            [[1] * width + [0]],
+            [1],
+            [(0, None)] * width + [(None, None)],
+        ).fun
+
+    return timed(solve)
+
+
+def nashpy(matrix):
+    import nashpy as nash
+    import numpy as np
+
+    (row, col), seconds = timed(lambda: nash.Game(np.array(matrix)).linear_program())
+    return float(row @ np.array(matrix) @ col), seconds

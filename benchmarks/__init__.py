@@ -1,0 +1,1 @@
+"""Speed as ratios to other solvers in one run: `python -m benchmarks`."""

@@ -1,0 +1,161 @@
+"""Time exactgames beside its peers, and compare their answers. Prints a Markdown table.
+
+python -m benchmarks [--repeats N] [WORD...]     # only the rows whose name has a WORD
+"""
+
+import argparse
+import gc
+import shutil
+import subprocess
+import sys
+import time
+from fractions import Fraction
+from importlib.util import find_spec
+from statistics import median
+
+import exactgames as eg
+from benchmarks import games, peers
+
+
+def ours_minimax(matrix):
+    return peers.timed(lambda: eg.minimax(eg.Game(matrix)).value)
+
+
+def ours_equilibria(a, b, certify=False):
+    found, seconds = peers.timed(lambda: eg.equilibria(eg.Game(a, b), certify=certify))
+    return {(tuple(item.row), tuple(item.col)) for item in found}, seconds
+
+
+def ours_certified(a, b):
+    return ours_equilibria(a, b, certify=True)
+
+
+def ours_verify(matrix):
+    text = eg.minimax(eg.Game(matrix)).certificate.to_json()
+    return peers.timed(lambda: Fraction(eg.verify(text).details["value"]))
+
+
+# A peer's name, how to run it, and the program or module that it needs.
+PEERS = {
+    "HiGHS": (peers.highs, "scipy"),
+    "SoPlex": (peers.soplex, "soplex"),
+    "QSopt_ex": (peers.qsopt, "esolver"),
+    "lrsnash": (peers.lrsnash, "lrsnash"),
+    "Nashpy": (peers.nashpy, "nashpy"),
+    "solving": (ours_minimax, "exactgames"),
+}
+EXACT = ["SoPlex", "QSopt_ex"]
+
+
+def seeded(family, *arguments, **options):
+    return lambda seed: (family(*arguments, seed=seed, **options),)
+
+
+def fixed(family, *arguments):
+    return lambda seed: (family(*arguments),)
+
+
+def bimatrix(size, high):
+    return lambda seed: [games.dense(size, low=0, high=high, seed=2 * seed + k) for k in (0, 1)]
+
+
+# Each row: its name, the game for a seed, our solver, the peers, and a multiple of the repeats.
+ROWS = [
+    ("Zero-sum, dense 4x4", seeded(games.dense, 4), ours_minimax, ["Nashpy"], 100),
+    ("Zero-sum, dense 300x300", seeded(games.dense, 300), ours_minimax, ["HiGHS", *EXACT], 1),
+    ("Zero-sum, dense 600x600", seeded(games.dense, 600), ours_minimax, ["HiGHS"], 1),
+    ("Zero-sum, dense 1000x1000", seeded(games.dense, 1000), ours_minimax, ["HiGHS"], 1),
+    ("Blotto, 10 troops on 4 fields", fixed(games.blotto, 10, 4), ours_minimax, EXACT, 3),
+    ("Guessing within one, 300", fixed(games.guess_within_one, 300), ours_minimax, EXACT, 3),
+    ("Random tournament of 200", seeded(games.tournament, 200), ours_minimax, EXACT, 3),
+    ("Thin, 10x5000", seeded(games.dense, 10, 5000), ours_minimax, ["SoPlex"], 3),
+    ("Thin, 5000x10", seeded(games.dense, 5000, 10), ours_minimax, ["SoPlex"], 3),
+    ("Unlike denominators, 100x100", seeded(games.unlike_denominators, 100), ours_minimax, ["SoPlex"], 1),
+    ("Hilbert-like, 30x30", fixed(games.hilbert, 30), ours_minimax, ["SoPlex"], 1),
+    ("Hilbert-like, 60x60", fixed(games.hilbert, 60), ours_minimax, ["SoPlex"], 1),
+    ("Ties broken in the 30th digit, 100x100", seeded(games.nearly_tied, 100), ours_minimax, ["SoPlex"], 1),
+    ("Verifying 300x300, from its text", seeded(games.dense, 300), ours_verify, ["solving"], 1),
+    ("Verifying 1000x1000, from its text", seeded(games.dense, 1000), ours_verify, ["solving"], 1),
+    ("All equilibria, 12x12", bimatrix(12, 99999), ours_equilibria, ["lrsnash"], 3),
+    ("All equilibria, 14x14", bimatrix(14, 99999), ours_equilibria, ["lrsnash"], 1),
+    ("All equilibria, 16x16", bimatrix(16, 99999), ours_equilibria, ["lrsnash"], 1),
+    ("All equilibria, 10x10 in 0..2", bimatrix(10, 2), ours_equilibria, ["lrsnash"], 5),
+    ("Certified complete, 12x12", bimatrix(12, 99999), ours_certified, ["lrsnash"], 1),
+    ("Certified complete, 14x14", bimatrix(14, 99999), ours_certified, ["lrsnash"], 1),
+]  # fmt: skip
+
+
+def agree(ours, theirs):
+    return abs(ours - theirs) < 1e-6 if isinstance(theirs, float) else ours == theirs
+
+
+def measure(name, make, solver, names, repeats):
+    """Ours and each peer in turn on each game. A peer's ratio is the median of its time over ours."""
+    ours, theirs, notes = [], {peer: [] for peer in names}, {}
+    for seed in range(repeats):
+        game = make(seed)
+        gc.collect(0 if repeats > 50 else 2)
+        answer, seconds = solver(*game)
+        ours.append(seconds)
+        for peer in (peer for peer in names if peer not in notes):
+            try:
+                other, seconds = PEERS[peer][0](*game)
+            except subprocess.TimeoutExpired:
+                notes[peer] = f"over {peers.PATIENCE} s"
+                continue
+            theirs[peer].append(seconds)
+            if not agree(answer, other):
+                notes[peer] = "no answer" if other is None else "A DIFFERENT ANSWER"
+    cells = [
+        f"{peer}: {notes[peer]}"
+        if peer in notes
+        else f"{peer} {show(median(times))} "
+        f"(**{median(a / b for a, b in zip(times, ours, strict=True)):.1f}x**)"
+        for peer, times in theirs.items()
+    ]
+    print(f"| {name} | {show(median(ours))} | {'; '.join(cells)} |", flush=True)
+    return "A DIFFERENT ANSWER" not in notes.values()
+
+
+def show(seconds):
+    return f"{seconds:.2f} s" if seconds >= 0.1 else f"{seconds * 1000:.2g} ms"
+
+
+def whole_process(name, repeats):
+    command = [sys.executable, "-m", "exactgames", "solve", name]
+    times = []
+    for _ in range(repeats):
+        started = time.perf_counter()
+        subprocess.run(command, check=True, capture_output=True)
+        times.append(time.perf_counter() - started)
+    print(f"| `exactgames solve {name}`, whole process | {show(median(times))} | |", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("words", nargs="*")
+    parser.add_argument("--repeats", type=int, default=3)
+    args = parser.parse_args()
+
+    def wanted(name):
+        return not args.words or any(word.lower() in name.lower() for word in args.words)
+
+    present = [name for name, (_, need) in PEERS.items() if shutil.which(need) or find_spec(need)]
+    print(f"Missing peers: {', '.join(name for name in PEERS if name not in present) or 'none'}\n")
+    # Imports are left out of the times, for us and for the peers in Python.
+    ours_minimax(games.dense(30))
+    ours_equilibria(*bimatrix(10, 9)(0))
+    print("| Work | exactgames | Peer, and its time over ours |\n|---|---|---|")
+    agreed = [
+        measure(name, make, solver, [p for p in names if p in present], args.repeats * multiple)
+        for name, make, solver, names, multiple in ROWS
+        if wanted(name)
+    ]
+    for name in ("guess-within-one", "guess-apart", "guess-together"):
+        if wanted(f"{name} whole process"):
+            whole_process(name, 5 * args.repeats)
+    return 0 if all(agreed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
