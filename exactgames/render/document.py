@@ -75,7 +75,8 @@ class Bullets:
 
 @dataclass(frozen=True)
 class Table:
-    """The last `margin_rows` and `margin_columns` are ruled off, as totals are."""
+    """The last `margin_rows` and `margin_columns` are ruled off, as totals are. `ruled` does the
+    same for the headers in plain text; the other formats always set those apart."""
 
     rows: Sequence[Sequence[Inline]]
     header_rows: int = 1
@@ -83,6 +84,7 @@ class Table:
     align: str = ""  # a letter for each column, l or r; by default headers left, the rest right
     margin_rows: int = 0
     margin_columns: int = 0
+    ruled: bool = False
 
     @property
     def sides(self) -> str:

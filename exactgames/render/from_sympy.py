@@ -14,6 +14,7 @@ from .mathematics import (
     Text,
     Variable,
     atoms,
+    is_single,
     kind,
     listed,
 )
@@ -92,8 +93,15 @@ def _sum(expression: Any, names: Mapping[Any, Expression] | None) -> Expression:
 def _product(
     expression: Any, names: Mapping[Any, Expression] | None, *, negated: bool = False
 ) -> Expression:
-    coefficient, factors = expression.as_coeff_mul()
-    number = Fraction(int(coefficient.p), int(coefficient.q)) * (-1 if negated else 1)
+    number, factors, waiting = Fraction(-1 if negated else 1), [], [expression]
+    while waiting:
+        # An unevaluated product may hold other products, and several numbers.
+        if (factor := waiting.pop()).is_Mul:
+            waiting += factor.args
+        elif factor.is_Rational:
+            number *= Fraction(int(factor.p), int(factor.q))
+        else:
+            factors.append(factor)
     if not factors:
         return number
     top: list[Any] = []
@@ -119,7 +127,9 @@ def _factors(
     for base, exponent in powers:
         written = from_sympy(base, names)
         if exponent is None or exponent == 1:
-            bare = not base.is_Add or (alone and not row and len(powers) == 1)
+            bare = (
+                is_single(written) or base.is_Function or (alone and not row and len(powers) == 1)
+            )
             written = written if bare else Group(written)
         elif exponent.is_Rational and exponent.p == 1:
             written = Root(written, int(exponent.q))

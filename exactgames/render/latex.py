@@ -15,7 +15,7 @@ _LAYOUT = r"""\usepackage{lmodern}
 \usepackage[margin=25mm]{geometry}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{0.6em}
-\setlength{\emergencystretch}{4em}
+\setlength{\emergencystretch}{16em}
 \renewcommand{\arraystretch}{1.2}
 \allowdisplaybreaks"""
 _MOST_LINES_IN_A_BOX = 12

@@ -30,10 +30,9 @@ from .mathematics import (
 )
 from .text import inline_text
 
-# In characters. Anything longer is set so that a line can end inside it.
-_UNBROKEN = 120
+# Anything wider, in ems, is set so that a line can end inside it. A display can be shrunk instead.
+_UNBROKEN, _UNBROKEN_ON_DISPLAY = 12.0, 60.0
 _LONGEST_NUMBER = 30
-_WIDEST_SUBSCRIPT = 16.0  # ems
 
 
 def inline_latex(content: Inline) -> str:
@@ -41,7 +40,7 @@ def inline_latex(content: Inline) -> str:
         return escape(content)
     if isinstance(content, Fraction | int):
         return f"${math_latex(content)}$"
-    if isinstance(content, Boxed) and len(inline_text(content)) < _LONGEST_NUMBER:
+    if isinstance(content, Boxed) and ems(inline_text(content)) < _UNBROKEN:
         return f"\\fbox{{{inline_latex(content.content)}}}"
     if isinstance(content, Strong | Boxed):
         return f"\\textbf{{\\boldmath {inline_latex(content.content)}}}"
@@ -89,7 +88,7 @@ def _fraction(number: Fraction, display: bool, is_coefficient: bool) -> str:
 
 
 def _words(text: str, command: str) -> str:
-    pieces = re.findall("(?s).{1,3}", text) if ems(text) > _WIDEST_SUBSCRIPT else [text]
+    pieces = re.findall("(?s).{1,3}", text) if ems(text) > _UNBROKEN else [text]
     return BREAK.join(f"\\{command}{{{escape(piece)}}}" for piece in pieces)
 
 
@@ -105,6 +104,9 @@ def _atom(atom: Token | Node, display: bool) -> str:
     def latex(part: Expression) -> str:
         return math_latex(part, display=display)
 
+    def is_wide() -> bool:
+        return ems(math_text(atom)) > (_UNBROKEN_ON_DISPLAY if display else 2 * _UNBROKEN)
+
     match atom:
         case Token("number", text):
             return _number(text)
@@ -119,7 +121,7 @@ def _atom(atom: Token | Node, display: bool) -> str:
         case Variable(name):
             return _symbol(name) if len(name) == 1 else _words(name, "textit")
         case Sub(base, index):
-            if ems(math_text(index)) > _WIDEST_SUBSCRIPT:
+            if ems(math_text(index)) > _UNBROKEN:
                 return f"{latex(base)}[{math_latex(index)}]"
             written = latex(base)
             written = written if isinstance(base, str) and len(base) == 1 else f"{{{written}}}"
@@ -127,16 +129,16 @@ def _atom(atom: Token | Node, display: bool) -> str:
         case Power(_, exponent):
             return f"{latex(base_of(atom))}^{{{math_latex(exponent)}}}"
         case Over(top, bottom):
-            if len(math_text(atom)) > _UNBROKEN:
+            if is_wide():
                 return latex(on_one_line(atom))
             return f"\\frac{{{math_latex(top)}}}{{{math_latex(bottom)}}}"
         case Root(content, degree):
-            if len(math_text(atom)) > _UNBROKEN:
+            if is_wide():
                 return latex(Power(Group(content), Fraction(1, degree)))
             return f"\\sqrt{'' if degree == 2 else [degree]}{{{latex(content)}}}"
         case Group(content, brackets):
             left, right = map(_symbol, brackets)
-            if display and is_tall(content) and len(math_text(atom)) <= _UNBROKEN:
+            if display and is_tall(content) and not is_wide():
                 return f"\\left{left} {latex(content)} \\right{right}"
             return f"{left}{latex(content)}{right}"
         case Under(operator, below, above):

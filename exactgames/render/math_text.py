@@ -26,21 +26,28 @@ from .mathematics import (
     on_one_line,
 )
 
+_TIMES, _SLASH = Token("binary", "·"), Token("other", "/")
+
 
 def math_text(expression: Expression, *, ascii_only: bool = False) -> str:
     row, text = atoms(expression), ""
     for position, atom in enumerate(row):
         written = _atom(atom, ascii_only)
         before = row[position - 1] if position else None
-        after_slash = before == Token("other", "/")
-        if isinstance(atom, Fraction | Over) and (is_factor(row, position) or after_slash):
+        in_product = is_factor(row, position) or row[position + 1 : position + 2] == [_TIMES]
+        if isinstance(atom, Fraction | Over) and (in_product or before in (_TIMES, _SLASH)):
             written = f"({written})"
-        text += " " + written if before is not None and _spaced(before, atom) else written
+        if before is None:
+            text = written
+        elif kind(before) == "number" and isinstance(atom, Power | Root) and written[0].isdigit():
+            text += "·" + written
+        else:
+            text += " " + written if _spaced(before, atom) else written
     return text
 
 
 def _spaced(left: Atom, right: Atom) -> bool:
-    if Token("binary", "·") in (left, right):
+    if _TIMES in (left, right):
         return False
     if kind(left) in ("binary", "relation", "comma") or kind(right) in ("binary", "relation"):
         return True

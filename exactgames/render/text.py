@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from fractions import Fraction
 
 from .characters import columns, digits, printable, to_ascii
@@ -114,17 +115,22 @@ class _Writer:
         widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
         sides, last = table.sides, len(widths) - 1
         room = WIDTH - sum(widths[:-1]) - 2 * last
+        across = (table.header_rows * table.ruled, len(rows) - table.margin_rows)
+        down = (table.header_columns * table.ruled, len(widths) - table.margin_columns)
+
+        def line(cells: Iterable[str], gap: str, rule: str) -> str:
+            parts = ((rule if k in down else gap) * (k > 0) + cell for k, cell in enumerate(cells))
+            return self.plain("".join(parts).rstrip())
+
         lines = []
         for number, row in enumerate(rows):
-            if number == len(rows) - table.margin_rows:
-                rule = ["─" * width for width in widths]
-                lines.append(self.plain(_ruled(rule, table.margin_columns, "──", "─┼─")))
+            if number and number in across:
+                lines.append(line(("─" * width for width in widths), "──", "─┼─"))
             # A last column of prose wraps within itself.
             ends = _wrapped(row[-1], room) if sides[-1] == "l" and room >= 30 else [row[-1]]
             for extra, end in enumerate(ends):
                 cells = [*([""] * last if extra else row[:-1]), end]
-                cells = list(map(_padded, cells, widths, sides))
-                lines.append(_ruled(cells, table.margin_columns, "  ", self.plain(" │ ")).rstrip())
+                lines.append(line(map(_padded, cells, widths, sides), "  ", " │ "))
         return "\n".join(lines)
 
     def equations(self, equations: Equations) -> str:
@@ -144,9 +150,3 @@ class _Writer:
             f"{_padded(line, max(noted), 'l')}    {self.styled(row[3], '2')}" if row[3] else line
             for line, row in zip(lines, rows, strict=True)
         )
-
-
-def _ruled(cells: list[str], margin: int, gap: str, rule: str) -> str:
-    if not margin:
-        return gap.join(cells)
-    return gap.join(cells[:-margin]) + rule + gap.join(cells[-margin:])

@@ -1,0 +1,61 @@
+"""exactgames explain"""
+
+import os
+import re
+from argparse import ArgumentParser, Namespace
+
+from ...checker.rules import show
+from ...derivation.derivation import Derivation
+from ...derivation.explain import METHODS, explain
+from ...model.errors import InputError
+from ...model.game import Game
+from ...render.figure import PICTURE_ENDINGS, PlottingUnavailableError
+from ..games import add_game_arguments, run_on_games
+from ..outcome import Outcome
+from ..output import add_document_arguments
+
+run = run_on_games
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--method",
+        metavar="M",
+        choices=METHODS,
+        help=f"one of {', '.join(METHODS)} (default: as a teacher would choose)",
+    )
+    parser.add_argument("--shift", metavar="N", help="simplex: add N to every entry")
+    parser.add_argument(
+        "--pivots", metavar="LIST", help='simplex: the first pivots, as row,column: "1,1 2,2"'
+    )
+    add_game_arguments(parser)
+    add_document_arguments(parser)
+    parser.add_argument("--figure", metavar="FILE", help="save the figure as .svg, .png or .pdf")
+    parser.add_argument("--certificate", metavar="FILE", help="save the certificate")
+
+
+def answer(game: Game, args: Namespace) -> Outcome:
+    pivots = None if args.pivots is None else _pivots(args.pivots)
+    derivation = explain(game, method=args.method, shift=args.shift, pivots=pivots)
+    return derivation_outcome(derivation, args)
+
+
+def derivation_outcome(derivation: Derivation, args: Namespace) -> Outcome:
+    """Saves the figure, if --figure asks for it."""
+    if path := getattr(args, "figure", None):
+        if os.path.splitext(path)[1].lower() not in PICTURE_ENDINGS:
+            raise InputError(f"--figure {path}: the name must end in .svg, .png or .pdf")
+        if not derivation.figures:
+            raise InputError(f"--figure {path}: this derivation has no figure")
+        try:
+            derivation.figures[0].save(path)
+        except PlottingUnavailableError as error:
+            raise InputError(str(error)) from None
+    return Outcome(derivation.document(), certificate=derivation.certificate)
+
+
+def _pivots(text: str) -> list[tuple[int, int]]:
+    pair = r"\(?\s*([0-9]{1,6})\s*,\s*([0-9]{1,6})(?![0-9])\s*\)?"
+    if re.sub(pair, "", text).strip(" ;,"):
+        raise InputError(f"--pivots takes row,column pairs such as \"1,1 2,2\", not '{show(text)}'")
+    return [(int(row), int(col)) for row, col in re.findall(pair, text)]
