@@ -1,6 +1,6 @@
 """The route to the equilibria of any game: the one a teacher would take, or the one asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ..model.certificate import Certificate
 from ..model.errors import LimitError
@@ -44,12 +44,14 @@ def chosen_route(sheet: Sheet, game: Game, *, needs_dominance: bool = False) -> 
         compare_outcomes(sheet, game, pure.profiles)
         _prove_pure(sheet, pure)
         return pure.certificate
-    complete = None
     if min(left.shape) > 1 and count_trials(left) <= _FEW_TRIALS:
-        complete = _by_supports(sheet, left)
+        complete = equilibria(left, certify=False)
+        # The diagram shows every equilibrium of a degenerate 2x2 game, and supports would not.
+        diagram_alone = left.shape == (2, 2) and bool(complete.is_degenerate)
+        if not diagram_alone:
+            _by_supports(sheet, complete)
         if left.shape == (2, 2):
-            worked = any(len(item.row.support + item.col.support) == 4 for item in complete)
-            best_reply_diagram(sheet, complete, with_working=not (worked and complete.is_finite))
+            best_reply_diagram(sheet, complete, with_working=diagram_alone)
     return _conclude(sheet, game, left, is_strict(stages), with_pareto=True)
 
 
@@ -61,13 +63,11 @@ def _cross_out(sheet: Sheet, game: Game, stages: Sequence[Elimination]) -> Game:
     return left
 
 
-def _by_supports(sheet: Sheet, game: Game) -> Equilibria:
+def _by_supports(sheet: Sheet, complete: Equilibria) -> None:
     # Imported here, because it loads SymPy.
     from .methods.supports import by_supports
 
-    complete = equilibria(game, certify=False)
     by_supports(sheet, complete)
-    return complete
 
 
 def supports_route(sheet: Sheet, game: Game) -> Certificate:
@@ -83,7 +83,7 @@ def supports_route(sheet: Sheet, game: Game) -> Certificate:
             f"a {size_of(left)} game has too many pairs of supports to write out "
             f"(the limit is {_MOST_TRIALS}): with no method you get a summary"
         )
-    _by_supports(sheet, _cross_out(sheet, game, stages))
+    _by_supports(sheet, equilibria(_cross_out(sheet, game, stages), certify=False))
     return _conclude(sheet, game, left, True)
 
 
@@ -142,33 +142,29 @@ def _conclude(
 ) -> Certificate:
     """The answer and its proof. `left` is what dominance left of the two-player `game`."""
     sheet.step("Answer")
-    whole = game if not keeps_all else left
-    if size(whole.shape) <= CLASSROOM_VERTICES:
+    certificate = None
+    if size(game.shape) <= CLASSROOM_VERTICES:
         complete = equilibria(game, certify=True)
         found, certificate = _all_of_them(sheet, complete, left), complete.certificate
+    elif keeps_all and size(left.shape) <= CLASSROOM_VERTICES:
+        found = _lifted(_all_of_them(sheet, equilibria(left, certify=True), left), game)
     else:
-        items = [*pure_equilibria(game)[:MOST_LISTED]] or [
-            Equilibrium.of(game, lifted(item.strategies, game)) for item in one_equilibrium(left)
-        ]
-        found, certificate = items, None
+        found = [*pure_equilibria(game)[:MOST_LISTED]] or _lifted(one_equilibrium(left), game)
+        these = "this Nash equilibrium" if len(found) == 1 else "these Nash equilibria"
         sheet.say(
             "The game is too large to go through here. ",
-            Strong(
-                [
-                    "It has ",
-                    NASH_EQUILIBRIUM(
-                        "this Nash equilibrium" if len(items) == 1 else "these Nash equilibria"
-                    ),
-                ]
-            ),
-            ", and may have others:",
+            [Strong(["It has ", NASH_EQUILIBRIUM(these)]), ", and may have others:"],
         )
-        _list(sheet, game, items, len(items))
+        _list(sheet, game, found, len(found))
     if with_pareto:
         mixed = [item for item in found if not item.is_pure]
         compare_outcomes(sheet, game, pure_equilibria(game).profiles, mixed)
     prove_equilibria(sheet, game, found, len(found))
     return certificate or certify_equilibria(game, found)
+
+
+def _lifted(found: Iterable[Equilibrium], game: Game) -> list[Equilibrium]:
+    return [Equilibrium.of(game, lifted(item.strategies, game)) for item in found]
 
 
 def _all_of_them(sheet: Sheet, complete: Equilibria, left: Game) -> list[Equilibrium]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
-from ..model.views import MOST_ROWS, mix_in_words
+from ..model.views import MOST_LISTED, MOST_ROWS, mix_in_words
 from ..render import Equations, Inline, Strong, Table
 from ..render.document import Line, joined
 from ..solvers.outcomes import outcome_in_words
@@ -80,7 +80,8 @@ def prove_equilibria(sheet: Sheet, game: Game, found: Sequence[Equilibrium], cou
         "Every strategy that is played earns the most, and a mix earns an average. So nobody ",
         ["gains by changing, and we have a ", NASH_EQUILIBRIUM, "."],
     )
-    shown = found[: MOST_PROVED if max(game.shape) <= _MOST_IN_A_ROW else 1]
+    is_short = count <= MOST_LISTED and max(game.shape) <= _MOST_IN_A_ROW
+    shown = found[: MOST_PROVED if is_short else 1]
     for item in shown:
         sheet.say(Strong(_in_words(game, item)))
         for player, (name, mix) in enumerate(zip(game.players, item.strategies, strict=True)):

@@ -101,6 +101,12 @@ def straight_line(letter: str, start: Fraction, slope: Fraction) -> Expression:
     return linear(terms[::-1] if slope < 0 < start else terms)
 
 
+def simplified_average(letter: str, first: Fraction, second: Fraction) -> Expression:
+    """Such as 3p - 2(1 - p) = 5p - 2."""
+    simple = straight_line(letter, second, first - second)
+    return [average_of_two(letter, first, second), "=", simple] if second else simple
+
+
 def two_way_mix(game: Game, player: int, letter: str) -> Inline:
     first, second = game.strategies[player]
     return [

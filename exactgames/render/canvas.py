@@ -28,6 +28,11 @@ class Canvas:
     shapes: Sequence[tuple[Curve | Polygon, str]]
     points: Sequence[Point]
 
+    @property
+    def legend_columns(self) -> int:
+        longest = max((len(inline_text(shape.label)) for shape, _ in self.shapes), default=0)
+        return 3 if longest <= 15 else 2
+
 
 def canvas(figure: Figure) -> Canvas:
     points = [item for item in figure.items if isinstance(item, Point)]

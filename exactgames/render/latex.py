@@ -17,7 +17,8 @@ _LAYOUT = r"""\usepackage{lmodern}
 \setlength{\parskip}{0.6em}
 \setlength{\emergencystretch}{16em}
 \renewcommand{\arraystretch}{1.2}
-\allowdisplaybreaks"""
+\setlength{\jot}{5pt}
+\allowdisplaybreaks[1]"""
 _MOST_LINES_IN_A_BOX = 12
 
 
@@ -31,7 +32,7 @@ def to_latex(document: Document, *, fragment: bool = False) -> str:
         )
     for block in document.blocks:
         # A display belongs to the paragraph before it: a blank line would add an empty one.
-        gap = "\n" if isinstance(block, Equations) else "\n\n"
+        gap = "\n" if isinstance(block, Equations | Table) else "\n\n"
         parts.append(gap + _block(block))
     body = "".join(parts).strip()
     if fragment:
@@ -65,7 +66,7 @@ def aligned_lines(equations: Equations) -> list[str]:
         sides = (math_latex(side, display=True) for side in (left, [relation, right]))
         line = (" &" if relation else r" &\quad ").join(sides)
         line = "{}" + line if line.startswith(("[", "*")) else line
-        lines.append(f"{line} && \\text{{{inline_latex(note)}}}" if note else line)
+        lines.append(f"{line} &&\\qquad \\text{{{inline_latex(note)}}}" if note else line)
     return lines
 
 
@@ -81,7 +82,7 @@ def _equations(equations: Equations) -> str:
         return "\\begin{flushleft}\n" + "\n\n".join(running) + "\n\\end{flushleft}"
     lines = aligned_lines(equations)
     if width <= LINE:
-        return "\\begin{align*}\n" + " \\\\\n".join(lines) + "\n\\end{align*}"
+        return "\\begin{alignat*}{2}\n" + " \\\\\n".join(lines) + "\n\\end{alignat*}"
     boxes = (
         " \\\\\n".join(lines[start : start + _MOST_LINES_IN_A_BOX])
         for start in range(0, len(lines), _MOST_LINES_IN_A_BOX)

@@ -18,7 +18,7 @@ def figure_latex(figure: Figure) -> str:
         f"xlabel={{{inline_latex(drawing.x_label)}}}, ylabel={{{inline_latex(drawing.y_label)}}}",
         _ticks("x", drawing.x_ticks),
         _ticks("y", drawing.y_ticks),
-        "legend columns=2, legend cell align=left",
+        f"legend columns={drawing.legend_columns}, legend cell align=left",
         "legend style={at={(0.5,-0.19)}, anchor=north, draw=none, column sep=0.5em}",
     ]
     colours = sorted({colour for _, colour in drawing.shapes})

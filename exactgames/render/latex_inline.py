@@ -23,6 +23,7 @@ from .mathematics import (
     Variable,
     atoms,
     base_of,
+    in_product,
     is_factor,
     is_tall,
     kind,
@@ -57,7 +58,7 @@ def math_latex(expression: Expression, *, display: bool = False) -> str:
     parts = []
     for position, atom in enumerate(row):
         if isinstance(atom, Fraction):
-            parts.append(_fraction(atom, display, is_factor(row, position)))
+            parts.append(_fraction(atom, display, in_product(row, position)))
         else:
             parts.append(_atom(atom, display))
         if is_factor(row, position) and _is_name(atom, row[position + 1]):

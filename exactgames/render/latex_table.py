@@ -30,7 +30,8 @@ def table_latex(table: Table) -> str:
     total = _total(widths, everything)
     if len(table.rows) <= _MOST_ROWS_IN_A_BOX and total <= _SHRINKABLE:
         box = _tabular(table, everything, list(table.sides), "tabular")
-        return f"\\begin{{center}}\n{fitted(box) if total > LINE else box}\n\\end{{center}}"
+        # As a display, so that no page ends between it and the line that introduces it.
+        return f"\\[\n{fitted(box) if total > LINE else box}\n\\]"
     # The widest columns wrap, until all fit or none is wide.
     allowed = widths
     while _total(allowed, everything) > LINE and max(allowed) > _WIDEST_COLUMN:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from .characters import digits, printable
 from .document import Equations, Inline
 from .mathematics import (
+    TIMES,
     Atom,
     Cases,
     Expression,
@@ -20,13 +21,11 @@ from .mathematics import (
     Variable,
     atoms,
     base_of,
-    is_factor,
+    in_product,
     is_single,
     kind,
     on_one_line,
 )
-
-_TIMES, _SLASH = Token("binary", "·"), Token("other", "/")
 
 
 def math_text(expression: Expression, *, ascii_only: bool = False) -> str:
@@ -34,8 +33,7 @@ def math_text(expression: Expression, *, ascii_only: bool = False) -> str:
     for position, atom in enumerate(row):
         written = _atom(atom, ascii_only)
         before = row[position - 1] if position else None
-        in_product = is_factor(row, position) or row[position + 1 : position + 2] == [_TIMES]
-        if isinstance(atom, Fraction | Over) and (in_product or before in (_TIMES, _SLASH)):
+        if isinstance(atom, Fraction | Over) and in_product(row, position):
             written = f"({written})"
         if before is None:
             text = written
@@ -47,7 +45,7 @@ def math_text(expression: Expression, *, ascii_only: bool = False) -> str:
 
 
 def _spaced(left: Atom, right: Atom) -> bool:
-    if _TIMES in (left, right):
+    if TIMES in (left, right):
         return False
     if kind(left) in ("binary", "relation", "comma") or kind(right) in ("binary", "relation"):
         return True

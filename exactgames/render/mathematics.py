@@ -86,6 +86,7 @@ class Token(NamedTuple):
 # A Fraction here is positive and not whole.
 Atom: TypeAlias = Token | Fraction | Node
 
+TIMES = Token("binary", "·")
 _KINDS: dict[str, Kind] = {
     **dict.fromkeys("+-·×±÷∧∨∪", "binary"),
     **dict.fromkeys("=<>≤≥≠≈∈→↔↦⇒⇔:", "relation"),
@@ -144,6 +145,12 @@ def kind(atom: Atom) -> Kind | None:
 def is_factor(row: Sequence[Atom], position: int) -> bool:
     """Whether something follows the atom with no operator between them, as p follows 1/2."""
     return position + 1 < len(row) and kind(row[position + 1]) in (None, "open", "word")
+
+
+def in_product(row: Sequence[Atom], position: int) -> bool:
+    """Whether the atom multiplies or is multiplied, so that a slash in it would be unclear."""
+    before, after = row[max(position - 1, 0)], row[min(position + 1, len(row) - 1)]
+    return is_factor(row, position) or TIMES in (before, after) or before == Token("other", "/")
 
 
 def is_single(expression: Expression) -> bool:

@@ -19,6 +19,7 @@ from .mathematics import (
     Variable,
     atoms,
     base_of,
+    in_product,
     is_factor,
     is_tall,
     kind,
@@ -37,7 +38,7 @@ def mathml(expression: Expression, *, display: bool = False) -> str:
     for position, atom in enumerate(row):
         if not isinstance(atom, Fraction):
             parts.append(_atom(atom, display))
-        elif display or is_factor(row, position):
+        elif display or in_product(row, position):
             parts.append("<mfrac><mn>{}</mn><mn>{}</mn></mfrac>".format(*digits(atom).split("/")))
         else:
             parts.append(f"<mn>{digits(atom)}</mn>")

@@ -85,7 +85,7 @@ def _draw(drawing: Canvas, axes: Any) -> None:
             loc="upper center",
             bbox_to_anchor=(0.5, -0.16),
             frameon=False,
-            ncols=2,
+            ncols=drawing.legend_columns,
         )
         # Set afterwards, because a legend drops labels that begin with an underscore.
         for text, label in zip(key.get_texts(), labels, strict=True):

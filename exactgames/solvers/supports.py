@@ -38,7 +38,7 @@ class Trial:
 
     @property
     def obstacle(self) -> Half | None:
-        """The plainest reason why these are not the supports of an isolated equilibrium."""
+        """The plainest reason why the equations give no equilibrium on these supports."""
         order = ("no solution", "weight", "better reply", "many solutions")
         return next((h for failure in order for h in self.halves if h.failure == failure), None)
 

@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from ...model.game import Game
-from ...render import Equations, Inline, Math
+from ...render import Inline, Math
 from ...render.figure import Axis, Curve, Figure, Point, Polygon
 from ...solvers.envelope import Line
 from ...solvers.equilibrium_set import Equilibria
 from ..derivation import confirm
-from ..sheet import Sheet, average_of_two, letters, straight_line, two_way_mix
+from ..sheet import Sheet, letters, simplified_average, two_way_mix
 from ..terms import BEST_REPLY, NASH_EQUILIBRIUM
 
 _ZERO, _ONE = Fraction(0), Fraction(1)
@@ -32,9 +32,9 @@ def best_reply_diagram(sheet: Sheet, complete: Equilibria, *, with_working: bool
         first, second = game.strategies[player]
         letter = names[1 - player]
         if with_working:
-            sheet.say(f"By playing {first} rather than {second}, {game.players[player]} gains")
-            written = average_of_two(letter, gain.at(_ONE), gain.start)
-            sheet.add(Equations([(written, "=", straight_line(letter, gain.start, gain.slope))]))
+            written = Math(simplified_average(letter, gain.at(_ONE), gain.start))
+            who = game.players[player]
+            sheet.say(f"By playing {first} rather than {second}, {who} gains ", written, ".")
         sheet.say(
             f"{game.players[player]}'s ", BEST_REPLY, " is ", _rule(gain, letter, first, second)
         )

@@ -12,9 +12,19 @@ from ...render.figure import Axis, Curve, Figure, Point
 from ...render.mathematics import Expression
 from ...solvers.envelope import Envelope, Line, lower_envelope
 from ..derivation import confirm
-from ..sheet import Mixes, Sheet, average_of_two, letters, straight_line, two_way_mix, vector
+from ..sheet import (
+    Mixes,
+    Sheet,
+    average_of_two,
+    letters,
+    simplified_average,
+    straight_line,
+    two_way_mix,
+    vector,
+)
 
 _ONE = Fraction(1)
+_COLOURS = 6  # in the palette; further lines are dashed
 
 
 def by_graph(sheet: Sheet, game: Game) -> Mixes:
@@ -32,21 +42,17 @@ def by_graph(sheet: Sheet, game: Game) -> Mixes:
     sheet.step("Draw the payoffs")
     sheet.say(
         ["Suppose that ", two_way_mix(game, player, letter), f". For each strategy of {other}, "],
-        [f"the payoff to {game.players[0]} is a straight line in ", Math(letter), ":"],
+        [
+            "the payoff ",
+            Math("E"),
+            f" to {game.players[0]} is a straight line in ",
+            Math(letter),
+            ":",
+        ],
     )
-    sheet.add(
-        Equations(
-            [
-                (
-                    average_of_two(letter, line.at(_ONE), line.start),
-                    "=",
-                    _formula(letter, line),
-                    label,
-                )
-                for line, label in zip(lines, labels, strict=True)
-            ]
-        )
-    )
+    averages = [simplified_average(letter, line.at(_ONE), line.start) for line in lines]
+    pairs = zip(averages, labels, strict=True)
+    sheet.add(Equations([("E", "=", mean, f"if {other} plays {label}") for mean, label in pairs]))
     corners = [(x, sign * min(line.at(x) for line in own)) for x in envelope.corners]
     sheet.say(
         [f"At worst for {name}, {other} picks the {'highest' if player else 'lowest'} line. That "],
@@ -55,8 +61,9 @@ def by_graph(sheet: Sheet, game: Game) -> Mixes:
         f". {name} wants its {end} point.",
     )
     items: list[Curve | Point] = []
-    for line, label in zip(lines, labels, strict=True):
-        items.append(Curve([(0, line.start), (1, line.at(_ONE))], label))
+    for k, line in enumerate(lines):
+        ends = [(0, line.start), (1, line.at(_ONE))]
+        items.append(Curve(ends, labels[k], "plain" if k < _COLOURS else "dashed"))
     items.append(Curve(corners, f"{side} envelope", "bold", colour=0))
     items.append(Curve([(best, min(game.tables[0])), (best, value)], "", "dashed", 0))
     items += [Point(x, value) for x in dict.fromkeys(envelope.best)]

@@ -17,7 +17,7 @@ from ...render.mathematics import Expression, Group, linear
 from ...solvers.profiles import pure_payoffs
 from ..algebra import Unknowns, exact, polynomial, solve_differences, solve_pair
 from ..derivation import confirm
-from ..sheet import Mixes, Sheet, lifted, weighted_sum
+from ..sheet import Mixes, Sheet, lifted, simplified_average, weighted_sum
 from ..terms import OPTIMAL, SUPPORT
 
 
@@ -98,11 +98,11 @@ def equalise(
     for number, (label, column, average) in enumerate(
         zip(replies, columns, averages, strict=True), 1
     ):
-        written = linear(list(zip(column, unknowns.factors, strict=True)))
         if unknowns.is_pair:
-            simpler = ["=", unknowns.written(average)] if column[1] else ""
-            lines.append((name, "=", [written, simpler], f"if {who} plays {label}"))
+            written = simplified_average(unknowns.letter, *column)
+            lines.append((name, "=", written, f"if {who} plays {label}"))
         else:
+            written = unknowns.written(average)
             lines.append((name, "=", written, f"({number}) if {who} plays {label}"))
     sheet.add(Equations(lines))
     if unknowns.is_pair:

@@ -42,14 +42,13 @@ def by_supports(sheet: Sheet, complete: Equilibria) -> None:
                 _name(game, trial), " The same steps give ", mixes[0], " against ", mixes[1], "."
             )
     rejected: list[Inline] = [
-        [_name(game, trial), " ", _reason(game, trial, trial.obstacle)]
+        [_name(game, trial), " ", _reason(game, trial, trial.obstacle, is_plain)]
         for trial in tried
         if trial.obstacle
     ]
     if rejected:
-        which = "other " * bool(accepted)
-        pairs = "pair gives" if len(rejected) == 1 else "pairs give"
-        sheet.say(f"The {which}{pairs} no {'' if is_plain else 'isolated '}equilibrium:")
+        which = "other " * bool(accepted) + ("pair" if len(rejected) == 1 else "pairs")
+        sheet.say(f"For the {which}, the equations give no equilibrium:")
         sheet.add(Bullets(rejected))
 
 
@@ -71,7 +70,7 @@ def _scope(complete: Equilibria, count: int) -> Inline:
         ]
     return [
         [why, ". So supports may differ in size, and the equilibria need not be isolated. "],
-        f"We try the {pairs} of supports of equal size, which may miss some equilibria. ",
+        f"We try the {pairs} with equal sizes above one, which may miss some equilibria. ",
         "The full list below comes from a complete search.",
     ]
 
@@ -102,13 +101,15 @@ def _work(sheet: Sheet, game: Game, trial: Trial) -> None:
     check_outside(sheet, game, part, mixes)
 
 
-def _reason(game: Game, trial: Trial, half: Half) -> Inline:
+def _reason(game: Game, trial: Trial, half: Half, is_plain: bool) -> Inline:
     player, other = half.player, 1 - half.player
     name, opponent = game.players[player], game.players[other]
     if half.failure == "no solution":
         return f"No weights of {name}'s make {opponent} indifferent: the equations conflict."
     if half.mix is None:
-        return f"The equations for {name}'s weights have many solutions, and single out none."
+        so = "At an equilibrium of a game that is not degenerate they have only one."
+        so = so if is_plain else "This pair is left to the complete search."
+        return f"The equations for {name}'s weights have many solutions. {so}"
     earnings = pure_payoffs(game, other, [half.mix])
     (level, *others) = {earnings[k] for k in trial.supports[other]}
     confirm(not others and sum(half.mix) == 1, "the weights make the opponent indifferent")
