@@ -70,10 +70,10 @@ ROWS = [
     ("Random tournament of 200", seeded(games.tournament, 200), ours_minimax, EXACT, 3),
     ("Thin, 10x5000", seeded(games.dense, 10, 5000), ours_minimax, ["SoPlex"], 3),
     ("Thin, 5000x10", seeded(games.dense, 5000, 10), ours_minimax, ["SoPlex"], 3),
-    ("Unlike denominators, 100x100", seeded(games.unlike_denominators, 100), ours_minimax, ["SoPlex"], 1),
+    ("Fractions, 100x100", seeded(games.unlike_denominators, 100), ours_minimax, ["SoPlex"], 1),
     ("Hilbert-like, 30x30", fixed(games.hilbert, 30), ours_minimax, ["SoPlex"], 1),
     ("Hilbert-like, 60x60", fixed(games.hilbert, 60), ours_minimax, ["SoPlex"], 1),
-    ("Ties broken in the 30th digit, 100x100", seeded(games.nearly_tied, 100), ours_minimax, ["SoPlex"], 1),
+    ("30th-digit ties, 100x100", seeded(games.nearly_tied, 100), ours_minimax, ["SoPlex"], 1),
     ("Verifying 300x300, from its text", seeded(games.dense, 300), ours_verify, ["solving"], 1),
     ("Verifying 1000x1000, from its text", seeded(games.dense, 1000), ours_verify, ["solving"], 1),
     ("All equilibria, 12x12", bimatrix(12, 99999), ours_equilibria, ["lrsnash"], 3),
@@ -90,7 +90,7 @@ def agree(ours, theirs):
 
 
 def measure(name, make, solver, names, repeats):
-    """Ours and each peer in turn on each game. A peer's ratio is the median of its time over ours."""
+    """Each solver in turn on each game. A peer's ratio is the median of its time over ours."""
     ours, theirs, notes = [], {peer: [] for peer in names}, {}
     for seed in range(repeats):
         game = make(seed)

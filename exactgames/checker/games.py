@@ -7,7 +7,7 @@ from math import prod
 from operator import add
 from typing import Any
 
-from .reading import Number, fields, items, number, text
+from .reading import Number, fields, items, number, read_each, text
 from .rules import require, show
 
 MAX_PLAYERS = 32
@@ -84,12 +84,7 @@ def read_tables(payoffs: Any, labels: Labels, read: Callable[[Any, str], Any]) -
         level = [table]
         for count in labels.shape:
             level = list(chain.from_iterable([items(part, where, count) for part in level]))
-        if set(map(type, level)) == {str}:
-            # Large tables repeat a few numbers, so each is read once.
-            known = {entry: read(entry, where) for entry in dict.fromkeys(level)}
-            tables.append(list(map(known.__getitem__, level)))
-        else:
-            tables.append([read(entry, where) for entry in level])
+        tables.append(read_each(level, where, read))
     return tables
 
 

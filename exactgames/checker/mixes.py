@@ -1,6 +1,6 @@
 """Mixed strategies and expected payoffs, in integers over one denominator."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import lcm
 from operator import mul
@@ -46,9 +46,19 @@ class Mix:
 
     def expected(self, payoffs: Sequence[Number]) -> Fraction:
         """The average of one payoff for each pure strategy."""
+        return Fraction(self._total(payoffs), self._denominator)
+
+    def least(self, lines: Iterable[Sequence[Number]]) -> Fraction:
+        """The least of several such averages."""
+        return Fraction(min(map(self._total, lines)), self._denominator)
+
+    def most(self, lines: Iterable[Sequence[Number]]) -> Fraction:
+        return Fraction(max(map(self._total, lines)), self._denominator)
+
+    def _total(self, payoffs: Sequence[Number]) -> Number:
         numerators, denominator = over_one_denominator([payoffs[k] for k in self.support])
-        total = sum(map(mul, self._numerators, numerators))
-        return Fraction(total, self._denominator * denominator)
+        total: int = sum(map(mul, self._numerators, numerators))
+        return total if denominator == 1 else Fraction(total, denominator)
 
     def describe(self, labels: Sequence[str]) -> str:
         if len(self.support) == 1:

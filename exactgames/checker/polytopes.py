@@ -15,6 +15,9 @@ from .mixes import over_one_denominator
 from .reading import Number, fields, indices, items, number
 from .rules import require
 
+# Bases, times entries, times the squared length of a minor in 64-bit words: about a minute's work.
+MAX_WORK = 10**10
+
 
 @dataclass(frozen=True)
 class Vertex:
@@ -91,6 +94,9 @@ def vertices(payoffs: Sequence[Sequence[Number]], witness: Any) -> list[Vertex]:
         frozenset(indices(basis, "a basis", width + height)) for basis in items(bases, "bases")
     ]
     listed = set(order)
+    words = max(flat).bit_length() * min(height, width) // 64
+    work = len(order) * len(flat) * max(words, 8) ** 2
+    require(work <= MAX_WORK, "pivoting-work", "this polytope would take too long to check")
     require(order[:1] == [frozenset(origin.basic)], "origin", "the first basis is not the origin's")
     # For each basis that is next to one already visited: the pivot that leads there.
     waiting: dict[frozenset[int], tuple[_Tableau, int, int]] = {}

@@ -1,15 +1,16 @@
 """JSON values to typed ones. `where` names the place in the certificate, for messages."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeVar
 
 from .digits import read_integer
 from .rules import require
 
 # Integers stay `int` for speed, so the checker never divides with `/`.
 Number = int | Fraction
+T = TypeVar("T")
 
 # Reducing a fraction takes quadratic time: about 0.1 s at this length.
 MAX_DIGITS = 100_000
@@ -99,4 +100,16 @@ def number(value: Any, where: str) -> Number:
 
 
 def numbers(value: Any, where: str, length: int | None = None) -> list[Number]:
-    return [number(entry, where) for entry in items(value, where, length)]
+    return read_each(items(value, where, length), where, number)
+
+
+def read_each(entries: list[Any], where: str, read: Callable[[Any, str], T]) -> list[T]:
+    """Long lists repeat a few strings, so each string is read once."""
+    try:
+        distinct = dict.fromkeys(entries)
+    except TypeError:  # there is a list or an object among them
+        distinct = {None: None}
+    if set(map(type, distinct)) != {str}:
+        return [read(entry, where) for entry in entries]
+    known = {entry: read(entry, where) for entry in distinct}
+    return list(map(known.__getitem__, entries))

@@ -101,7 +101,9 @@ def _pivot_to_optimum(basis: Basis, *, dual: bool) -> Basis:
         improving = [k for k, cost in costs.items() if cost < 0]
         if not improving:
             return basis
-        entering = min(improving) if stalled else min(improving, key=costs.__getitem__)
+        # Growing the basis before shrinking it takes a third of the pivots on Hilbert matrices.
+        growing = [k for k in improving if (k < basis.program.width) != dual] or improving
+        entering = min(improving) if stalled else min(growing, key=costs.__getitem__)
         rates = {k: -x for k, x in basis.row(entering).items()} if dual else basis.column(entering)
         # P is positive, so the program is bounded and feasible, and some rate is positive.
         step, leaving = min((values[k] / rate, k) for k, rate in rates.items() if rate > 0)

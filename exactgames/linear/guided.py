@@ -13,7 +13,7 @@ from .scaling import RationalMatrix
 from .simplex import MatrixSolution
 
 # Each guess sees about seven more digits, or jumps straight to the scale of what is still wrong.
-_MOST_GUESSES = 8
+_MOST_GUESSES = 5
 # In units of the worst violation, anything larger is simply "far from zero".
 _FAR = 10**5
 

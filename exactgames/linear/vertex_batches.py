@@ -61,6 +61,7 @@ class _Polytope:
         # Scaling C scales the polytope and changes no basis.
         self.scaled = self._system([[entry / largest for entry in row] for row in matrix])
         self.whole = self._system(matrix) if largest < _SMALL // 64 else None
+        self.rich_in_ties = False
 
     def _system(self, rows: object) -> Floats:
         """[C | I | 1], transposed: a row for each variable, and last the right-hand side."""
@@ -73,11 +74,15 @@ class _Polytope:
         nonbasic = (1 - is_basic).nonzero()[1].reshape(-1, self.width)
         positive, leaving = bases.copy(), np.zeros_like(nonbasic)
         settled = np.zeros(len(bases), bool)
+        skip_bound, self.rich_in_ties = self.rich_in_ties, False
         with np.errstate(all="ignore"), suppress(np.linalg.LinAlgError):
-            settled, leaving = self._by_error_bound(basic, nonbasic)
+            if not skip_bound:
+                settled, leaving = self._by_error_bound(basic, nonbasic)
             if self.whole is not None and len(rest := (~settled).nonzero()[0]):
                 exact = self._by_small_integers(self.whole, basic[rest], nonbasic[rest])
                 settled[rest], leaving[rest], positive[rest] = exact
+                # While the second method has much to do and does it all, the first is a detour.
+                self.rich_in_ties = 4 * len(rest) > len(bases) and bool(settled.all())
         adjacent = bases[:, None] ^ (1 << nonbasic) ^ (1 << np.take_along_axis(basic, leaving, 1))
         slacks = range(self.width, self.width + self.height)
         for k in (~settled).nonzero()[0]:
@@ -97,20 +102,21 @@ class _Polytope:
         height = self.height
         columns = self.scaled[basic]
         inverse = np.linalg.inv(columns)  # all is transposed: [basis, variable, row]
-        norm = np.abs(inverse).sum(axis=1).max(axis=1)
+        ones = self.scaled[-1]  # a product with this is far quicker than `sum` on short axes
+        norm = (ones @ np.abs(inverse)).max(axis=1)
         product = 2 * (height + 2) * _ROUNDOFF * norm
-        residual = np.abs(columns @ inverse - np.eye(height)).sum(axis=1).max(axis=1)
+        residual = (ones @ np.abs(columns @ inverse - np.eye(height))).max(axis=1)
         residual += height * product
         error = 2 * (product + residual * norm)[:, None]
 
-        values = inverse.sum(axis=1)
+        values = ones @ inverse
         settled = (residual < 0.25) & (values > 2 * error).all(axis=1)
         # The row that leaves has the largest entry over value. Each such ratio has its own error.
         ratios = (self.scaled[nonbasic] @ inverse) / values[:, None]
         margins = (1 + np.abs(ratios)) * (4 * error / values)[:, None]
         leaving = ratios.argmax(axis=2)[..., None]
         floor = np.take_along_axis(ratios, leaving, 2) - np.take_along_axis(margins, leaving, 2)
-        beaten = (ratios + margins < floor).sum(axis=(1, 2))
+        beaten = np.count_nonzero(ratios + margins < floor, axis=(1, 2))
         return settled & (beaten == self.width * (height - 1)), leaving[..., 0]
 
     def _by_small_integers(
@@ -120,23 +126,23 @@ class _Polytope:
         columns = system[basic]
         multiple = np.rint(np.abs(np.linalg.det(columns)))[:, None, None]
         inverse = np.rint(np.linalg.inv(columns) * multiple)
-        entries, values = system[nonbasic] @ inverse, inverse.sum(axis=1)
+        entries, values = system[nonbasic] @ inverse, system[-1] @ inverse
         settled = (
             (multiple[:, 0, 0] > 0)
             & (columns @ inverse == multiple * np.eye(self.height)).all(axis=(1, 2))
-            & (np.abs(inverse).sum(axis=1).max(axis=1) < _SMALL)
+            & (np.abs(inverse).max(axis=(1, 2)) < _SMALL / self.height)
             & (np.abs(entries).max(axis=(1, 2)) < _SMALL)
         )
-        # One line for each entering variable of each basis; only lines with a tie go on.
-        rates = entries.reshape(-1, self.height)
-        leaving = np.zeros(len(rates), np.int64)
-        lines, tied = np.arange(len(rates)), rates > 0
-        for key in (values, *inverse.transpose(1, 0, 2)):
-            ratios = np.where(tied, key[lines // self.width] / rates[lines], np.inf)
-            tied &= ratios == ratios.min(axis=1, keepdims=True)
-            leaving[lines] = tied.argmax(axis=1)
-            still = tied.sum(axis=1) > 1
-            if not still.any():
+        # A column for each entering variable of each basis; only those with a tie go on.
+        rates = np.ascontiguousarray(entries.reshape(-1, self.height).T)
+        leaving = np.zeros(rates.shape[1], np.int64)
+        open_, tied = np.arange(len(leaving)), rates > 0
+        for key in (values.T, *inverse.transpose(1, 2, 0)):
+            ratios = np.where(tied, key.take(open_ // self.width, axis=1) / rates, np.inf)
+            tied &= ratios == ratios.min(axis=0)
+            leaving[open_] = tied.argmax(axis=0)
+            (still,) = (tied.sum(axis=0) > 1).nonzero()
+            if not len(still):
                 break
-            lines, tied = lines[still], tied[still]
+            open_, tied, rates = open_[still], tied.take(still, axis=1), rates.take(still, axis=1)
         return settled, leaving.reshape(nonbasic.shape), ((values > 0) << basic).sum(axis=1)

@@ -27,7 +27,7 @@ def mask(variables: Iterable[int]) -> int:
 
 
 def members(variables: int) -> list[int]:
-    return [k for k in range(variables.bit_length()) if variables >> k & 1]
+    return [k for k, digit in enumerate(reversed(f"{variables:b}")) if digit == "1"]
 
 
 def most_vertices(dimension: int, facets: int) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import overload
 
 from .labels import find
@@ -18,12 +19,9 @@ class MixedStrategy(Sequence[Fraction]):
     It equals any list or tuple of the same weights.
     """
 
-    __slots__ = ("_hash", "_labels", "_weights")
-
     def __init__(self, weights: Iterable[Fraction], labels: Sequence[str]) -> None:
         self._weights = tuple(weights)
         self._labels = tuple(labels)
-        self._hash: int | None = None
 
     @classmethod
     def on(cls, weights: Mapping[int, Fraction], labels: Sequence[str]) -> MixedStrategy:
@@ -38,7 +36,7 @@ class MixedStrategy(Sequence[Fraction]):
     def labels(self) -> tuple[str, ...]:
         return self._labels
 
-    @property
+    @cached_property
     def support(self) -> tuple[int, ...]:
         """The positions of the strategies that are played."""
         return tuple(k for k, weight in enumerate(self._weights) if weight)
@@ -62,10 +60,12 @@ class MixedStrategy(Sequence[Fraction]):
         return NotImplemented
 
     def __hash__(self) -> int:
-        # Kept, because hashing a Fraction takes a modular inverse.
-        if self._hash is None:
-            self._hash = hash(self._weights)
         return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, because hashing a Fraction takes a modular inverse."""
+        return hash(self._weights)
 
     def __str__(self) -> str:
         return f"({', '.join(map(write_number, self._weights))})"

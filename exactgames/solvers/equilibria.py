@@ -4,6 +4,8 @@ polytopes."""
 from collections.abc import Sequence
 from typing import Any
 
+from ..checker.polytopes import MAX_WORK
+from ..linear.scaling import integers
 from ..linear.vertices import MOST_VARIABLES_FOR_BATCHES, most_vertices
 from ..model.certificate import Certificate, certify
 from ..model.game import Game, require_two_players
@@ -28,6 +30,18 @@ def size(shape: Sequence[int]) -> int:
     return sum(most_vertices(count, sum(shape)) for count in shape)
 
 
+def is_classroom_sized(game: Game) -> bool:
+    """Whether a completeness certificate is cheap. Long numbers count as size too."""
+    if size(game.shape) > CLASSROOM_VERTICES:
+        return False
+    for player in (0, 1):
+        whole, _ = integers(game.tables[player])
+        words = (max(whole) - min(whole)).bit_length() * min(game.shape) // 64
+        if size(game.shape) * len(whole) * words**2 > MAX_WORK // 10:
+            return False
+    return True
+
+
 def equilibria(
     game: Game, *, certify: bool | None = None, time_limit: float | None = None
 ) -> Equilibria:
@@ -39,17 +53,12 @@ def equilibria(
 def find_equilibria(game: Game, watch: Watch, *, prove_complete: bool | None) -> Equilibria:
     require_two_players(game, "finding all equilibria")
     if prove_complete is None:
-        prove_complete = size(game.shape) <= CLASSROOM_VERTICES
+        prove_complete = is_classroom_sized(game)
     is_large = size(game.shape) > SEARCHABLE_VERTICES
     if is_large and game.is_constant_sum and not prove_complete:
-        found = find_optimal_sets(game, watch).equilibria()
-        return Equilibria(
-            game,
-            in_order(found),
-            not watch.stopped,
-            certify_some(game, found),
-            stopped=watch.stopped,
-        )
+        extreme = in_order(find_optimal_sets(game, watch).equilibria())
+        certificate = certify_some(game, extreme)
+        return Equilibria(game, extreme, not watch.stopped, certificate, stopped=watch.stopped)
 
     polytopes: list[BestReplyPolytope] = []
     rounds: list[list[dict[str, Any]]] = []
@@ -84,7 +93,7 @@ def find_equilibria(game: Game, watch: Watch, *, prove_complete: bool | None) ->
 
 
 def certify_some(game: Game, found: Sequence[Equilibrium]) -> Certificate | None:
-    return certify_equilibria(game, in_order(found)) if found else None
+    return certify_equilibria(game, found) if found else None
 
 
 def _undominated(

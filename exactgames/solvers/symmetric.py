@@ -9,7 +9,7 @@ from ..model.game import Game, require_two_players
 from ..model.numbers import write_number
 from ..render import Document
 from .best_reply_polytope import BestReplyPolytope, explore
-from .equilibria import CLASSROOM_VERTICES, certify_some, size
+from .equilibria import certify_some, is_classroom_sized
 from .equilibrium_set import ConvexSet, Equilibria, convex_set, in_order
 from .profiles import Equilibrium, pure_payoffs
 from .watch import Watch
@@ -58,7 +58,7 @@ def find_symmetric_equilibria(
 ) -> SymmetricEquilibria:
     _require_symmetric(game)
     if prove_complete is None:
-        prove_complete = size(game.shape) <= CLASSROOM_VERTICES
+        prove_complete = is_classroom_sized(game)
     polytope = BestReplyPolytope(game, 0, [range(count) for count in game.shape])
     with watch:
         explore([polytope], watch)

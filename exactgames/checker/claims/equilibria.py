@@ -1,10 +1,12 @@
 """Some Nash equilibria of a game of any number of players. There may be others."""
 
+from functools import cache
 from typing import Any
 
 from ..games import Game, read_game
-from ..profiles import Profile, describe_profile, payoff_and_best, read_profile
-from ..reading import fields, items, numbers
+from ..mixes import Mix, mix
+from ..profiles import Profile, describe_profile, pure_payoffs
+from ..reading import Number, fields, items, numbers, text
 from ..rules import require
 
 _MOST_SHOWN = 6
@@ -25,21 +27,32 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
 
 def read_equilibria(game: Game, value: Any) -> list[Profile]:
     """A list of distinct profiles, each checked to be an equilibrium with the payoffs given."""
-    profiles = []
-    for number, entry in enumerate(items(value, "claim.equilibria"), 1):
-        where = f"equilibrium {number}"
+    # Equilibria share mixes, so each mix, and the replies to each, are worked out once.
+    mixes: dict[tuple[str, ...], Mix] = {}
+
+    @cache
+    def replies(player: int, *others: Mix) -> tuple[list[Number], Number]:
+        earned = pure_payoffs(game, player, others)
+        return earned, max(earned)
+
+    profiles: list[Profile] = []
+    for position, entry in enumerate(items(value, "claim.equilibria"), 1):
+        where = f"equilibrium {position}"
         strategies, payoffs = fields(entry, where, "strategies", "payoffs")
-        profile = read_profile(strategies, where, game)
+        profile = []
+        for own, count in zip(items(strategies, where, len(game.shape)), game.shape, strict=True):
+            key = tuple([text(weight, where) for weight in items(own, where, count)])
+            profile.append(mixes.get(key) or mixes.setdefault(key, mix(own, where, count)))
         for player, claimed in enumerate(numbers(payoffs, where, len(profile))):
             name = game.players[player]
-            payoff, best = payoff_and_best(game, player, profile)
+            earned, best = replies(player, *profile[:player], *profile[player + 1 :])
+            payoff = profile[player].expected(earned)
             require(payoff == best, "best-reply", "in {}, {} gains by deviating", where, name)
             require(payoff == claimed, "payoff", "in {}, {} gets {}", where, name, payoff)
-        profiles.append(profile)
-    distinct = {tuple(tuple(own.weights) for own in profile) for profile in profiles}
-    require(
-        len(distinct) == len(profiles), "repeated-equilibrium", "an equilibrium is listed twice"
-    )
+        profiles.append(tuple(profile))
+    # A number has one spelling, so equal mixes are one object.
+    repeats = len(profiles) - len(set(profiles))
+    require(repeats == 0, "repeated-equilibrium", "an equilibrium is listed twice")
     return profiles
 
 

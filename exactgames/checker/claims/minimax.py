@@ -23,9 +23,9 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
     col = mix(col_weights, "witness.col", len(col_labels))
 
     matrix = game.matrix(0)
-    floor = min(map(row.expected, zip(*matrix, strict=True)))
+    floor = row.least(zip(*matrix, strict=True))
     require(floor >= value, "row-guarantee", "the row mix guarantees only {}, not {}", floor, value)
-    ceiling = max(map(col.expected, matrix))
+    ceiling = col.most(matrix)
     require(ceiling <= value, "col-guarantee", "the column mix concedes {}, not {}", ceiling, value)
 
     first, second = map(show, game.players)

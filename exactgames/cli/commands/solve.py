@@ -12,7 +12,7 @@ from ...model.game import Game
 from ...model.numbers import write_number, write_numbers
 from ...model.views import mix_in_words
 from ...render import Block, Document, Inline, Paragraph
-from ...solvers.equilibria import CLASSROOM_VERTICES, SEARCHABLE_VERTICES, find_equilibria, size
+from ...solvers.equilibria import SEARCHABLE_VERTICES, find_equilibria, is_classroom_sized, size
 from ...solvers.equilibrium_set import Equilibria
 from ...solvers.lemke_howson import find_one_equilibrium
 from ...solvers.minimax import Minimax, minimax
@@ -119,7 +119,7 @@ def _uniqueness(solution: Minimax, report: _Report) -> None:
             for name, other in zip(game.players, others, strict=True)
         ]
         report.say([*sentences, "--all lists them all."])
-    if report.complete and size(game.shape) <= CLASSROOM_VERTICES:
+    if report.complete and is_classroom_sized(game):
         proof = find_equilibria(game, Watch(), prove_complete=True)
         report.complete = len(proof) == 1
         report.certificates += filter(None, [proof.certificate])

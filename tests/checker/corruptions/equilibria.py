@@ -98,3 +98,9 @@ def an_equilibrium_lost_to_weak_dominance():
 def symmetric_equilibria_of_an_asymmetric_game():
     certificate = symmetric_equilibria(eg.example("prisoners-dilemma")).certificate
     return changed(certificate, game__payoffs__1__1__1="5")
+
+
+@breaks("pivoting-work")
+def an_enormous_shift():
+    certificate = eg.equilibria(eg.Game([[0] * 4] * 4)).certificate
+    return changed(certificate, witness__polytopes__0__shift="9" * 60_000)
