@@ -119,7 +119,10 @@ def _many(solutions: Solutions, parts: dict[str, Any], args: Namespace) -> Outco
         for row in sheet.rows
     ]
     status = worst([_STATUSES[status] for status in tally])
-    return Outcome(sheet.to_csv(), {"columns": sheet.header, "answers": rows}, None, status)
+    text = sheet.to_csv()
+    if args.output and not text.isascii():
+        text = f"\ufeff{text}"  # without this mark, Excel misreads UTF-8
+    return Outcome(text, {"columns": sheet.header, "answers": rows}, None, status)
 
 
 def _contents(path: str, args: Namespace) -> bytes:

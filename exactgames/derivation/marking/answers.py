@@ -135,6 +135,8 @@ def read_payoffs(source: Any, players: int) -> Numbers:
             )
         text = re.sub(r"^[vV]\s*=", "", text).strip()
         source = split(inside(text) or text, "[,;]")
+        # To a spreadsheet (1) is -1, so brackets round one number are not dropped.
+        source = source if len(source) > 1 else text
     payoffs = tuple(map(read_number, source if _is_collection(source) else [source]))
     if len(payoffs) not in (1, players):
         raise InputError(f"give one number, or one for each of the {players} players")

@@ -9,12 +9,13 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from operator import sub
 
-from ...linear.programs import Optimal, maximise
+from ...linear.matrix_game import solve_matrix_game
 from ...linear.scaling import Rational
 from ...model.errors import UndecidedError
 from ...model.game import Game
-from ...solvers.profiles import Weights, expected_payoffs, pure_payoffs
-from .answers import Answer, Numbers, values
+from ...solvers.optimal_sets import other_optimum
+from ...solvers.profiles import Weights, averages, expected_payoffs, pure_payoffs
+from .answers import Answer, Numbers, Written, values
 from .solutions import Solutions
 from .strategies import is_distribution, largest_gain
 
@@ -26,7 +27,7 @@ _Choices = tuple[dict[int, bool], ...]
 _LARGEST_SIMPLE_DENOMINATOR = 1000
 
 
-def candidates(solutions: Solutions, answer: Answer) -> Iterator[Mixes]:
+def candidates(solutions: Solutions, answer: Answer, seconds: float) -> Iterator[Mixes]:
     """Strategies in the answer's boxes, the most natural first. If a right answer is in the boxes,
     one is among these, or else UndecidedError is raised."""
     yield answer.weights
@@ -34,11 +35,14 @@ def candidates(solutions: Solutions, answer: Answer) -> Iterator[Mixes]:
     game = solutions.game
     if answer.guarantee is not None:
         floor = answer.guarantee.value - answer.guarantee.slack
-        yield _guaranteeing(game, answer, [floor] * len(game.players))
+        yield [
+            _guaranteeing(game, p, box, floor) if box else None
+            for p, box in enumerate(answer.mixes)
+        ]
     elif solutions.has_value:
-        yield _guaranteeing(game, answer, solutions.minimax.payoffs)
+        yield [_optimal(solutions, p, box) if box else None for p, box in enumerate(answer.mixes)]
     elif len(game.players) == 2:
-        if found := _equilibrium(game, answer, time.monotonic() + solutions.time_limit):
+        if found := _equilibrium(game, answer, time.monotonic() + seconds):
             yield [mix if box else None for box, mix in zip(answer.mixes, found, strict=True)]
     elif not _is_far_from_equilibrium(game, answer):
         raise UndecidedError(
@@ -61,45 +65,72 @@ def _simplest(box: Numbers) -> Weights:
     return values(box)
 
 
-def _nearest(box: Numbers | None, count: int, conditions: Sequence[Condition]) -> Weights | None:
-    """The mix that meets the conditions and uses the least share, t, of its slack."""
-    rows: list[Sequence[Rational]] = [[*row, 0] for row, _ in conditions]
-    bounds = [bound for _, bound in conditions]
-    rows += [[1] * count + [0], [-1] * count + [0], [0] * count + [1]]
-    bounds += [1, -1, 1]
-    for k, weight in enumerate(box or ()):
-        for sign in (1, -1) if weight.value > 0 else (1,):
-            rows.append([sign * (j == k) for j in range(count)] + [-weight.slack])
-            bounds.append(sign * weight.value)
-    found = maximise([0] * count + [-1], rows, bounds)
-    return found.point[:count] if isinstance(found, Optimal) else None
+def _meeting(
+    box: Numbers | None, usable: Sequence[int], count: int, conditions: Sequence[Condition]
+) -> Weights | None:
+    """A mix of the usable strategies that is in the box and meets the conditions."""
+    if not usable or (box and any(_is_out_of_reach(box, *condition) for condition in conditions)):
+        return None
+    walls: list[Condition] = [
+        ([sign * (j == k) for j in range(count)], sign * weight.value + weight.slack)
+        for k, weight in enumerate(box or ())
+        for sign in (1, -1)
+    ]
+    # A wall has long numbers, so it joins the conditions only once a mix has crossed it.
+    active = [*conditions, ([0] * count, 1)]
+    while True:
+        # The mix must guarantee 0 in the game that has a column for each condition's margin.
+        found = solve_matrix_game([[bound - row[k] for row, bound in active] for k in usable])
+        if found.value < 0:
+            return None
+        weights = dict(zip(usable, found.row, strict=True))
+        mix = [weights.get(k, Fraction(0)) for k in range(count)]
+        crossed = [wall for wall in walls if averages(wall[0], mix)[0] > wall[1]]
+        if not crossed:
+            return mix
+        active += crossed
 
 
-def _guaranteeing(game: Game, answer: Answer, floors: Sequence[Fraction]) -> Mixes:
-    mixes = answer.weights
-    for player, box in enumerate(answer.mixes):
-        if box:
-            columns = zip(*game.matrix(player), strict=True)
-            conditions = [([-payoff for payoff in column], -floors[player]) for column in columns]
-            mixes[player] = tuple(_nearest(box, len(box), conditions) or values(box))
-    return mixes
+def _is_out_of_reach(box: Numbers, row: Sequence[Rational], bound: Rational) -> bool:
+    return sum(a * x.value - abs(a) * x.slack for a, x in zip(row, box, strict=True)) > bound
+
+
+def _guaranteeing(game: Game, player: int, box: Numbers, floor: Fraction) -> Weights:
+    columns = zip(*game.matrix(player), strict=True)
+    conditions = [([-payoff for payoff in column], -floor) for column in columns]
+    return _meeting(box, range(len(box)), len(box), conditions) or values(box)
+
+
+def _optimal(solutions: Solutions, player: int, box: Numbers) -> Weights:
+    ours = solutions.minimax
+    if other_optimum(ours, player) is not None:
+        return _guaranteeing(solutions.game, player, box, ours.payoffs[player])
+    only = ours.strategies[player]
+    return only if all(map(Written.admits, box, only)) else values(box)
 
 
 def _equilibrium(game: Game, answer: Answer, deadline: float) -> list[Weights] | None:
     """In an equilibrium each strategy is a best reply or is not played. Branch on which."""
     played = tuple(
-        {k: True for k, weight in enumerate(box or ()) if weight.value > weight.slack}
-        for box in answer.mixes
+        dict.fromkeys(_never_best(game, player, answer.mixes[1 - player]), False)
+        | {k: True for k, weight in enumerate(box or ()) if weight.value > weight.slack}
+        for player, box in enumerate(answer.mixes)
     )
-    pending: list[_Choices] = [played]
+    # Most often the strategies that seem unplayed are so, which is quick to try first.
+    likely = tuple(
+        {**dict.fromkeys(range(len(box or ())), False), **own}
+        for box, own in zip(answer.mixes, played, strict=True)
+    )
+    pending: list[_Choices] = [played, likely]
     while pending:
         if time.monotonic() > deadline:
             raise UndecidedError("the search for an equilibrium that close ran out of time")
         choices = pending.pop()
         profile = []
         for player, box in enumerate(answer.mixes):
-            conditions = _conditions(game, answer, player, choices)
-            if (mix := _nearest(box, game.shape[player], conditions)) is None:
+            count, conditions = game.shape[player], _conditions(game, answer, player, choices)
+            usable = [k for k in range(count) if choices[player].get(k, True)]
+            if (mix := _meeting(box, usable, count, conditions)) is None:
                 break
             profile.append(mix)
         else:
@@ -113,11 +144,21 @@ def _equilibrium(game: Game, answer: Answer, deadline: float) -> list[Weights] |
     return None
 
 
-def _conditions(game: Game, answer: Answer, player: int, choices: _Choices) -> list[Condition]:
-    other, count = 1 - player, game.shape[player]
-    conditions: list[Condition] = [
-        ([int(choices[player].get(k) is False) for k in range(count)], 0)
+def _never_best(game: Game, player: int, others: Numbers | None) -> list[int]:
+    """Strategies that are a best reply to no mix in the other player's box."""
+    if others is None:
+        return []
+    rows, earned = game.matrix(player), pure_payoffs(game, player, [values(others)])
+    best = rows[earned.index(max(earned))]
+    return [
+        k for k, row in enumerate(rows) if _is_out_of_reach(others, list(map(sub, best, row)), 0)
     ]
+
+
+def _conditions(game: Game, answer: Answer, player: int, choices: _Choices) -> list[Condition]:
+    """That the player's mix makes the other's chosen strategies best, and pays what is claimed."""
+    other = 1 - player
+    conditions: list[Condition] = []
     rows = game.matrix(other)
     best = [rows[k] for k, is_best in choices[other].items() if is_best]
     if best:
@@ -145,7 +186,7 @@ def _unsettled(
 
 def _is_far_from_equilibrium(game: Game, answer: Answer) -> bool:
     """Whether a deviation gains more than moving within the boxes could take from it."""
-    centre = [_nearest(box, len(box), []) for box in answer.mixes if box]
+    centre = [_meeting(box, range(len(box)), len(box), []) for box in answer.mixes if box]
     profile = [mix for mix in centre if mix]
     if len(profile) < len(centre):
         return True

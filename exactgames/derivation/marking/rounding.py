@@ -16,6 +16,9 @@ from .strategies import earnings, is_distribution, mark_exactly
 from .verdict import Verdict
 from .words import mix_words
 
+# The verdict is known already, so nobody should wait long for what it was rounded from.
+_SECONDS_FOR_A_HINT = 3.0
+
 
 def mark_answer(
     solutions: Solutions, answer: Answer, tolerance: Fraction | None
@@ -26,13 +29,13 @@ def mark_answer(
         return verdict, answer
     if not tolerance:
         with suppress(UndecidedError):
-            if found := _right_answer_near(solutions, answer):
+            if found := _right_answer_near(solutions, answer, _SECONDS_FOR_A_HINT):
                 exact = _changes(solutions, answer, found[1])
                 words = ["This is not exact: it looks rounded from ", exact, ". "]
                 return verdict.after([words, "Taken as written: "]), answer
         return verdict, answer
     try:
-        found = _right_answer_near(solutions, _with_slack(answer, tolerance))
+        found = _right_answer_near(solutions, _with_slack(answer, tolerance), solutions.time_limit)
     except UndecidedError as error:
         words = [verdict.words, " It may be within ", tolerance, f" of a right answer: {error}."]
         return Verdict(None, words), answer
@@ -59,8 +62,10 @@ def _with_slack(answer: Answer, slack: Fraction) -> Answer:
     )
 
 
-def _right_answer_near(solutions: Solutions, answer: Answer) -> tuple[Verdict, Answer] | None:
-    for mixes in candidates(solutions, answer):
+def _right_answer_near(
+    solutions: Solutions, answer: Answer, seconds: float
+) -> tuple[Verdict, Answer] | None:
+    for mixes in candidates(solutions, answer, seconds):
         if exact := _completed(solutions, answer, mixes):
             verdict = mark_exactly(solutions, exact)
             if verdict.right:

@@ -71,6 +71,7 @@ def test_labels_positions_and_weights_are_told_apart(source, labels, odds):
         ("", TWO, "empty"),
         ("0", TWO, "no strategy"),
         ("4", DIGITS, "no strategy"),
+        (".5", ("0.25", "0.5"), "no strategy"),
         ("Left", TWO, "no strategy is called 'Left'"),
         ("D=1/4", TWO, "no strategy is called 'D'"),
         ("C1=1/4", ("R1", "R2"), "no strategy"),
