@@ -19,7 +19,13 @@ def read_outcome(value: Any, where: str, shape: Sequence[int]) -> Outcome:
 
 def read_outcomes(value: Any, where: str, game: Game) -> list[Outcome]:
     shape = game.shape
-    return [read_outcome(entry, where, shape) for entry in items(value, where)]
+    entries = [items(entry, where, len(shape)) for entry in items(value, where)]
+    for player, count in enumerate(shape):
+        column = [entry[player] for entry in entries]
+        # A million outcomes repeat a few positions, so each is read once.
+        for k in set(column) if set(map(type, column)) == {int} else column:
+            index(k, where, count)
+    return list(map(tuple, entries))
 
 
 def payoffs_at(game: Game, outcome: Outcome) -> tuple[Number, ...]:

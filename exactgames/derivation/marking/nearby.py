@@ -92,7 +92,7 @@ def _meeting(
 
 
 def _is_out_of_reach(box: Numbers, row: Sequence[Rational], bound: Rational) -> bool:
-    return sum(a * x.value - abs(a) * x.slack for a, x in zip(row, box, strict=True)) > bound
+    return sum(a * x.value - max(a, -a) * x.slack for a, x in zip(row, box, strict=True)) > bound
 
 
 def _guaranteeing(game: Game, player: int, box: Numbers, floor: Fraction) -> Weights:

@@ -15,7 +15,7 @@ _BRACKETS = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 _LETTER = r"[pqxyt]\*?"
 _VECTOR = re.compile(rf"{_LETTER}\s*=\s*(\(.*,.*\)|\[.*\])", re.IGNORECASE)
 _INDEXED = re.compile(rf"{_LETTER}_?([0-9]+)|(?:p|pr|prob|q)\((.+)\)|[pq]_(.+)", re.IGNORECASE)
-_NUMBER = re.compile(r"-?[0-9./]+%?")
+_FRACTIONAL = re.compile(r"[0-9]*[./][0-9]+|[0-9.]+%")
 _EACH = re.compile(r"(\S+) (?:on each of|each on) (\{.*\})")
 _TERMS = (
     re.compile(r"(?P<weight>\S+) on (?P<name>.+)"),
@@ -125,8 +125,9 @@ def _bare(text: str, labels: Sequence[str]) -> Spelling:
             raise InputError(f"to mix strategies evenly, put them in braces: {{{show(text)}}}")
         return Spelling(dict(enumerate(parts)), relative)
     # Where labels are numbers, .5 is more likely a slip for the label 0.5 than a probability.
-    is_number = text.isdigit() or (len(parts) == 1 and any(map(_NUMBER.fullmatch, labels)))
-    if is_number or (text[0].isalpha() and not re.search(r"[-+*/,;:]", text)):
+    is_slip = len(parts) == 1 and any(map(_FRACTIONAL.fullmatch, labels))
+    is_slip |= bool(re.fullmatch(r"[0-9]+\.0*", text)) and text.partition(".")[0] in labels
+    if is_slip or text.isdigit() or (text[0].isalpha() and not re.search(r"[-+*/,;:]", text)):
         read_strategy(text, labels)  # which says what strategies there are
     if len(parts) == 1 and len(labels) <= 2:
         return Spelling({0: parts[0]}, rest=1 if len(labels) == 2 else None)
