@@ -41,5 +41,6 @@ def take_declarations(text: str) -> tuple[Declarations, str]:
             assumptions.append(match["assumption"].rstrip(" \t,;").removesuffix("-->").strip())
         return "%"
 
-    rest = _DECLARATION.sub(take, text)
+    mentioned = any(word in text for word in ("aram", "ARAM", "ssum", "SSUM"))
+    rest = _DECLARATION.sub(take, text) if mentioned else text
     return Declarations(tuple(dict.fromkeys(names)), tuple(assumptions)), rest

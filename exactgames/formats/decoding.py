@@ -36,6 +36,10 @@ def decode(data: bytes | str) -> str:
     return text.rstrip("\0\x1a")
 
 
+def is_workbook(data: bytes | str) -> bool:
+    return isinstance(data, bytes) and data.startswith(b"PK\x03\x04")
+
+
 def tidy(text: str) -> str:
     """Without what cannot be seen. Not for formats whose quoted strings are exact."""
     if "\0" in text:
@@ -46,6 +50,10 @@ def tidy(text: str) -> str:
 
 
 def _characters(data: bytes) -> str:
+    if is_workbook(data):
+        from .workbook import workbook_text
+
+        return workbook_text(data)
     for start, what in _OTHER_FILES.items():
         if data.startswith(start):
             raise InputError(f"this file is {what}")

@@ -1,36 +1,167 @@
-"""Tables of text."""
+"""Tables of text: typed, pasted, or saved by a spreadsheet."""
 
 import re
-from collections.abc import Callable
+from dataclasses import replace
 
 from ..model.errors import InputError
-from .table import Draft, ReadOptions
+from .cell_text import Judge
+from .delimited import choose_separator, fields, split_lines
+from .grid import Grid, Row
+from .lines import Line, content_lines
+from .markup import markdown_label
+from .sheets import read_grid
+from .spaced import MIXED_NUMBER, split_at_spaces
+from .table import Commas, Draft, check_size
+
+_SIZE = re.compile(r"\s*+([1-9]\d{0,17})\s++([1-9]\d{0,17})\s*+")
+_PACKED = re.compile(r"\s*+(?:(\w++)(?:\s*+[|:]\s*+|\s++))?([0-9]{2,}+)\s*+\|?\s*+")
+_IN_ORDER = "0123456789012345678901234567890 abcdefghijklmnopqrstuvwxyz"
+_PRINTED_IN_PART = re.compile(
+    r"\s*+(?:Columns? \d++(?: through \d++| and \d++)?:?|1\.0e[-+]\d++ \*)\s*+"
+)
 
 
-def read_text(text: str, options: ReadOptions, cells: Callable[[str], object]) -> Draft:
-    def split(line: str) -> list[str]:
-        if "|" in line:
-            return [cell.strip() for cell in line.strip().strip("|").split("|")]
-        return re.sub(r"\s*,\s*", ",", line).split()
+def read_text(
+    text: str, judge: Judge, commas: Commas | None, separator: str | None, *, exact: bool
+) -> Draft:
+    """`separator` is given where the format fixes it. `exact` is as in `read_grid`."""
+    lines = content_lines(text)
+    if lines and (match := re.fullmatch(r'"?sep=(.)"?[,;\t]*', lines[0].text, re.IGNORECASE)):
+        separator, lines = match[1], lines[1:]
+    for line in lines:
+        if _PRINTED_IN_PART.fullmatch(line.text):
+            raise InputError(
+                f"line {line.number}: the matrix was scaled or cut up for printing; "
+                "paste the output of mat2str instead"
+            )
+    if not separator and (grid := _packed(lines)):
+        return read_grid(grid, judge, commas)
+    lines = lines if separator else _rows_on_one_line(lines, judge)
+    separator = separator or choose_separator(lines, judge, commas)
+    if lines:
+        middle = re.sub(", ++", ",", lines[len(lines) // 2].text)
+        cells = middle.split() if separator == " " else fields(middle, separator)
+        check_size((len(lines) - 1, len(cells) - 3))
+    if separator == " ":
+        return _read_spaced(lines, judge, commas, exact)
+    label = markdown_label if separator == "|" else str
+    grid = Grid(split_lines(lines, separator), separator, label)
+    draft = read_grid(grid, judge, commas, exact=exact)
+    counting = [str(k) for k in range(draft.shape[1])]
+    if separator == "," and len(counting) > 2 and grid.rows[0].cells == counting:
+        draft.remarks.append(
+            f"line {lines[0].number} was read as payoffs; if it is a header, remove it"
+        )
+    return draft
 
-    def parts(cell: str) -> list[str]:
-        return (cell[1:-1] if re.fullmatch(r"\([^()]*,[^()]*\)", cell) else cell).split(",")
 
-    def reads(cell: str) -> bool:
-        try:
-            return bool([cells(part.strip()) for part in parts(cell)])
-        except InputError:
-            return False
+def _read_spaced(lines: list[Line], judge: Judge, commas: Commas | None, exact: bool) -> Draft:
+    def read(*, mixed_numbers: bool) -> Draft:
+        rows = split_at_spaces(lines, judge, mixed_numbers=mixed_numbers)
+        return read_grid(Grid(rows, " ", markdown_label), judge, commas, exact=exact)
 
-    rows = [
-        split(line) for line in text.split("\n") if re.search(r"\w", line) and line[0] not in "#%"
-    ]
-    header = rows.pop(0) if rows and not all(map(reads, rows[0][-2:])) else None
-    if not rows:
-        raise InputError("the input is empty: expected a table of payoffs")
-    labels = [row.pop(0) for row in rows] if header else None
-    body = [parts(cell) for row in rows for cell in row]
-    if len(set(map(len, rows))) > 1 or len(set(map(len, body))) > 1:
-        raise InputError("the table is ragged")
-    texts = [[part.strip() for part in own] for own in zip(*body, strict=True)]
-    return Draft((len(rows), len(rows[0])), texts, (), [labels, header and header[-len(rows[0]) :]])
+    remarks: list[str] = []
+    if sized := _after_size_line(lines, judge, remarks):
+        return sized
+    mixed = next(filter(None, map(_mixed_number, lines)), None)
+    try:
+        other = read(mixed_numbers=True) if mixed else None
+    except InputError:
+        other = None
+    try:
+        draft = read(mixed_numbers=False)
+    except InputError:
+        if other is None:
+            raise
+        return replace(other, remarks=[*other.remarks, f"{mixed} was read as one number"])
+    if other and other.shape != draft.shape:
+        raise InputError(f"{mixed} could be one payoff or two: put | or commas between the cells")
+    draft.remarks += remarks
+    return draft
+
+
+def _mixed_number(line: Line) -> str | None:
+    """Such as `1 1/2`, in a line whose other gaps are wider."""
+    match = "  " in line.text.strip() and MIXED_NUMBER.search(line.text)
+    return match[0].strip() if match else None
+
+
+def _after_size_line(lines: list[Line], judge: Judge, remarks: list[str]) -> Draft | None:
+    """As lrsnash reads a game: the numbers of rows and columns, then the matrices."""
+    if len(lines) < 2 or not (match := _SIZE.fullmatch(lines[0].text)):
+        return None
+    shape = height, width = int(match[1]), int(match[2])
+    rest = [(line.number, token) for line in lines[1:] for token in line.text.split()]
+    gaps = [line.gap for line in lines[1:]]
+    two_wide = len(rest) == 2 * len(gaps) and all(len(line.text.split()) == 2 for line in lines)
+    apart = gaps[0] > 0 and not (len(gaps) > 1 and min(gaps) == max(gaps) and two_wide)
+    if not all(judge.payoffs(token) == 1 for _, token in rest[:4]):
+        return None
+    both = len(rest) == 2 * height * width
+    if both and two_wide and not apart and not (len(gaps) > height > 1 and gaps[height] > gaps[0]):
+        if height > 1 and width == 2:
+            remarks.append(
+                f"line {lines[0].number} was read as payoffs; "
+                "if it is the size, as for lrsnash, put a blank line after it"
+            )
+        return None
+    if both and not apart and (lines[0].text.startswith("  ") or len(gaps) != 2 * height):
+        return None  # a header of numbers, or a ragged table
+    if not both and not (apart and len(gaps) > 1):
+        return None
+    if not both and len(rest) != height * width:
+        if lines[0].text.startswith("  "):
+            return None
+        check_size(shape)
+        raise InputError(
+            f"line {lines[0].number} gives the size {height}x{width}, so two matrices need "
+            f"{2 * height * width} payoffs, but {len(rest)} follow; "
+            "if that line holds payoffs, remove the blank line after it"
+        )
+    size = height * width
+    for line in lines[1:]:
+        if len(gaps) * width == len(rest) and len(line.text.split()) != width:
+            raise InputError(
+                f"line {line.number} does not have the {width} payoffs that are expected"
+            )
+    return Draft(
+        shape,
+        [[token for _, token in rest[start : start + size]] for start in range(0, len(rest), size)],
+        remarks=[] if both else [f"line {lines[0].number} was read as the size of the matrix"],
+        line=lambda which, position: rest[which * size + position][0],
+    )
+
+
+def _packed(lines: list[Line]) -> Grid | None:
+    """One digit for each payoff, with nothing between them."""
+    if len(lines) < 2 or not _PACKED.fullmatch(lines[-1].text):
+        return None
+    matches = [_PACKED.fullmatch(line.text) for line in lines]
+    body = [(line, match) for line, match in zip(lines, matches, strict=True) if match]
+    width, labelled = len(body[-1][1][2]), bool(body[-1][1][1])
+    first = next(k for k, match in enumerate(matches) if match and bool(match[1]) == labelled)
+    body = [(line, match) for line, match in body if line.number >= lines[first].number]
+    if len(body) != len(lines) - first or any(bool(m[1]) != labelled for _, m in body):
+        return None
+    top = re.sub(r"[\s|]", "", lines[first - 1].text) if first else ""
+    headed = len(top) == width and top.lower() in _IN_ORDER
+    alike = all(len(match[2]) == width for _, match in body)
+    zero_first = any(match[2][0] == "0" for _, match in body)
+    binary = width > 2 and len(body) > 1 and not any(match[2].strip("01") for _, match in body)
+    numbered = not labelled or headed or not body[0][1][1].isdigit()
+    if not (alike and numbered and (zero_first or (headed and labelled) or binary)):
+        return None
+    headed = len(top) == width
+    rows = [Row(line.number, [line.text.strip()], line.gap) for line in lines[: first - headed]]
+    if headed:
+        rows.append(Row(lines[first - 1].number, [""] * labelled + list(top)))
+    rows += [Row(line.number, [m[1]] * labelled + list(m[2]), line.gap) for line, m in body]
+    return Grid(rows, " ", remarks=[] if headed else ["each digit was read as one payoff"])
+
+
+def _rows_on_one_line(lines: list[Line], judge: Judge) -> list[Line]:
+    """`1 2; 3 4`"""
+    rows = lines[0].text.split(";") if len(lines) == 1 else []
+    if len(rows) > 1 and all(map(judge.is_run, rows)):
+        return [Line(lines[0].number, row.strip()) for row in rows]
+    return lines

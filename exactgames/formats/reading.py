@@ -1,7 +1,9 @@
 """From bytes or text to a game. The format is told by content, never by a file's name.
 
 The stages: `decoding` gives text; the format's reader finds the names and each payoff's text (a
-`Draft`); `payoffs` reads those texts, and applies --matrix and --costs.
+`Draft`); `payoffs` reads those texts, and applies --matrix and --costs. For tables, the middle
+stage is: split into a `grid`; find the `blocks` of payoffs; find the labels (`layout`); settle what
+the `commas` mean.
 
 Nothing here depends on what a payoff is, so games with parameters use the same readers:
 
@@ -26,7 +28,7 @@ from ..model.game import Game, LoneMatrix
 from ..model.limits import MAX_FILE_BYTES
 from ..model.number_text import parse_number
 from .declarations import Declarations, take_declarations
-from .decoding import decode, tidy
+from .decoding import decode, is_workbook, tidy
 from .game_file import game_file_declarations, is_game_file, read_game_file
 from .payoffs import P, finish
 from .table import Draft, ReadOptions, Table
@@ -97,7 +99,7 @@ def read_game(data: bytes | str, options: ReadOptions) -> Reading:
 
 
 def read_table(data: bytes | str, options: ReadOptions, cells: Callable[[str], P]) -> Table[P]:
-    return finish(_draft(decode(data), options, cells), options, cells)
+    return finish(_draft(data, options, cells), options, cells)
 
 
 def declarations(data: bytes | str) -> Declarations:
@@ -105,12 +107,14 @@ def declarations(data: bytes | str) -> Declarations:
     return game_file_declarations(text) if is_game_file(text) else take_declarations(tidy(text))[0]
 
 
-def _draft(text: str, options: ReadOptions, cells: Callable[[str], object]) -> Draft:
+def _draft(data: bytes | str, options: ReadOptions, cells: Callable[[str], object]) -> Draft:
+    text = decode(data)
     if is_game_file(text):
         return read_game_file(text)
-    from .plain import read_text
+    # The built-in games need none of the other readers, which take a while to load.
+    from .recognising import read_any
 
-    return read_text(take_declarations(tidy(text))[1], options, cells)
+    return read_any(tidy(text), options.commas, cells, "\t" if is_workbook(data) else None)
 
 
 def _options(matrix: LoneMatrix | None, costs: bool, pairs: bool, decimal: bool) -> ReadOptions:

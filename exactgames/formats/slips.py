@@ -19,6 +19,14 @@ NOT_FINITE = re.compile(
 )
 _RUN_TOGETHER = re.compile(r"\d[-−–]\d|\d,[^,]*\d,")
 _NAME = re.compile(r"(?<![^\W\d])(?!frac\b)[^\W\d_]\w*")
+_MEANT_AS_NUMBER = re.compile(
+    r"[-+−–($£€ .]*+\d|[-+−]?[OolI][.,]?\d*+[.,]\d|[-+−=]|[\W_]++$|\\d?frac"
+)
+
+
+def is_slip(text: str) -> bool:
+    """Whether text that is no payoff was more likely meant as one than as a label."""
+    return bool(_MEANT_AS_NUMBER.match(text) or DATE.fullmatch(text) or NOT_FINITE.fullmatch(text))
 
 
 def diagnose(text: str, complaint: str) -> str:
@@ -35,6 +43,8 @@ def diagnose(text: str, complaint: str) -> str:
         return f"{found}, which is not a finite number"
     if text in ("...", "…", "..", "⋯", "⋮"):
         return f"{found}: part of the table was left out when it was printed"
+    if text.startswith("="):
+        return f"{found}, a formula: save the sheet with its values"
     if not complaint.endswith("is not a finite number"):
         return f": {complaint}"
     if name := _NAME.search(text):
@@ -43,6 +53,8 @@ def diagnose(text: str, complaint: str) -> str:
             f"{found}, which is not a number; "
             f"if {name_shown} is a parameter, declare it with --param {name_shown}"
         )
+    if len(text.split()) == 2:
+        return f"{found}, which is not a number; write a pair as (3, 1)"
     if _RUN_TOGETHER.search(text):
         return f"{found}: cells seem to have run together. Put spaces or | between them"
     return f"{found}, which is not a number"

@@ -1,10 +1,122 @@
 """From a game to text that reads back as the same game."""
 
+import os
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from ..model.errors import InputError
+from ..model.game import Game
+from ..model.labels import default_players, default_strategies
+from ..model.number_text import parse_number
+from ..model.numbers import map_distinct, write_number
+from ..render.files import write_atomically
 from .declarations import Declarations
+from .drawing import draw_csv, draw_latex, draw_markdown, draw_text
 from .game_file import write_game_file
-from .table import Table
+from .names import names_line
+from .nfg import write_nfg
+from .reading import read_table
+from .table import ReadOptions, Table
+
+FORMATS = ("text", "json", "csv", "markdown", "latex", "nfg")
+_ENDINGS = {
+    ".txt": "text",
+    ".json": "json",
+    ".csv": "csv",
+    ".md": "markdown",
+    ".tex": "latex",
+    ".nfg": "nfg",
+}
+_Draw = Callable[[Table[str], list[str]], str]
+_TABLES: dict[str, _Draw] = {
+    "text": draw_text,
+    "csv": draw_csv,
+    "markdown": draw_markdown,
+    "latex": draw_latex,
+}
+
+
+def dumps(game: Game, format: str = "text") -> str:
+    """The game as text, json, csv, markdown, latex or nfg. `parse` reads it back."""
+    if not isinstance(game, Game):
+        raise InputError(f"only a Game can be written, not a {type(game).__name__}: use Game(...)")
+    return write_table(payoff_texts(game), format, Declarations())
+
+
+def write(game: Game, path: str | os.PathLike[str], format: str | None = None) -> None:
+    """Save the game, by default in the format that the file's ending names."""
+    if not (format := format or format_of(path)):
+        raise InputError(f"give a format, or a file that ends in one of {', '.join(_ENDINGS)}")
+    write_atomically(path, dumps(game, format))
+
+
+def format_of(path: str | os.PathLike[str]) -> str | None:
+    return _ENDINGS.get(os.path.splitext(path)[1].lower())
+
+
+def payoff_texts(game: Game) -> Table[str]:
+    texts = tuple(tuple(map_distinct(write_number, table)) for table in game.tables)
+    lone = len(texts) == 2 and game.is_zero_sum
+    return Table(
+        game.players, game.strategies, texts, game.title, matrix="zero-sum" if lone else None
+    )
 
 
 def write_table(table: Table[str], format: str, declared: Declarations) -> str:
-    """`table` holds each payoff's text."""
-    return write_game_file(table, declared)
+    """`table` holds each payoff's text. If its `matrix` is zero-sum, a cell shows one payoff."""
+    if format not in FORMATS:
+        raise InputError(f"the format must be one of {', '.join(FORMATS)}, not {format!r}")
+    if format == "json":
+        return write_game_file(table, declared)
+    if format == "nfg":
+        if declared:
+            raise InputError("an .nfg file holds only numbers, and this game has parameters")
+        shown = _renamed(table, _for_gambit)
+        title = _for_gambit([table.title])[0] if table.title else ""
+        return write_nfg(replace(shown, title=title), "" if shown == table else names_line(table))
+    draw, comments = _TABLES[format], declared.lines()
+    shown = replace(
+        _renamed(table, lambda names: tuple(map(_one_line, names))), title=_one_line(table.title)
+    )
+    # The reader itself says whether the names survive; if not, a comment carries them.
+    if not _reads_back(draw, shown, comments, table):
+        comments.append(names_line(table))
+        if not _reads_back(draw, shown, comments, table):
+            players, strategies = default_players(len(table.shape)), default_strategies(table.shape)
+            shown = replace(shown, players=players, strategies=strategies)
+    return draw(shown, comments)
+
+
+def _reads_back(draw: _Draw, shown: Table[str], comments: list[str], table: Table[str]) -> bool:
+    """With stand-ins for the payoffs, so that this works for those with parameters too."""
+    zeros = (("0",) * len(table.payoffs[0]),) * len(table.payoffs)
+    try:
+        found = read_table(
+            draw(replace(shown, payoffs=zeros), comments), ReadOptions(), parse_number
+        )
+    except InputError:
+        return False
+    same = (found.players, found.strategies) == (table.players, table.strategies)
+    return same and not found.remarks
+
+
+def _renamed(table: Table[str], rename: Callable[[Sequence[str]], tuple[str, ...]]) -> Table[str]:
+    return replace(
+        table, players=rename(table.players), strategies=tuple(map(rename, table.strategies))
+    )
+
+
+def _one_line(name: str) -> str:
+    return " ".join("".join(char if char.isprintable() else " " for char in name).split())
+
+
+def _for_gambit(names: Sequence[str]) -> tuple[str, ...]:
+    """Gambit wants printable ASCII, and no two labels alike."""
+    result: dict[str, None] = {}
+    for name in names:
+        label = re.sub(r"[^ -~]|\\", "?", _one_line(name)) or "?"
+        while label in result:
+            label += "'"
+        result[label] = None
+    return tuple(result)

@@ -35,6 +35,30 @@ def flatten(array: Any) -> tuple[tuple[int, ...], list[Any]]:
     return tuple(shape), level
 
 
+def split_by_player(
+    array: Any, shape: tuple[int, ...], entries: list[Any]
+) -> tuple[tuple[int, ...], list[list[Any]]]:
+    """One array that holds every player's payoffs, as a shape and each player's entries."""
+    count, size = len(shape) - 1, "x".join(map(str, shape))
+    row = array
+    for _ in range(count - 1):
+        row = (_parts(row) or ())[0]
+    in_tuples = not isinstance(row, tuple) and isinstance((_parts(row) or ())[0], tuple)
+    if shape[-1] == count and (in_tuples or shape[0] != count):
+        return shape[:-1], [entries[k::count] for k in range(count)]
+    if shape[0] != count or in_tuples:
+        raise InputError(
+            f"the {size} table has {len(shape)} dimensions: give one matrix, "
+            "one array for each player, or a payoff for each player in every cell"
+        )
+    if shape[-1] == count:
+        raise InputError(
+            f"a {size} nest could hold each player's payoff in every cell, or a table for each "
+            "player: make the cells tuples for the first, or call Game(*tables) for the second"
+        )
+    return shape[1:], list(nest(entries, (count, len(entries) // count), list))
+
+
 def exact_entries(entries: list[Any], shape: Sequence[int], floats: Floats) -> tuple[Fraction, ...]:
     """The entries as Fractions, or an error that names the first cell that is not a number."""
     try:

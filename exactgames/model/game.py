@@ -6,7 +6,7 @@ flat, in the order of `Game.profiles()`.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain, product
@@ -15,8 +15,9 @@ from operator import neg
 from typing import Any, Literal
 
 from ..render import Displayable, Document
-from .arrays import exact_entries, flatten, nest
+from .arrays import exact_entries, flatten, nest, split_by_player
 from .errors import InputError
+from .interop import tabulate, to_array, unpack
 from .labels import default_players, default_strategies, find, given_labels, sized
 from .numbers import Floats, map_distinct, write_number
 
@@ -29,7 +30,9 @@ class Game(Displayable):
     """`Game(A)` is zero-sum, `Game(A, B)` has two players, and more players take an array each.
 
     Every array is indexed by the first player's strategy, then the second's, and so on. `matrix`
-    says what a lone matrix means. Games are immutable, and equal when names and payoffs are.
+    says what a lone matrix means. One table may also hold a tuple of payoffs in each cell, and data
+    frames, Nashpy games and pygambit games are taken as they are. Games are immutable, and equal
+    when names and payoffs are.
     """
 
     players: tuple[str, ...]
@@ -47,6 +50,11 @@ class Game(Displayable):
         matrix: LoneMatrix = "zero-sum",
         floats: Floats = "decimal",
     ) -> None:
+        if not {list, tuple}.issuperset(map(type, payoffs)):
+            source = unpack(payoffs)
+            payoffs, title = tuple(source.payoffs), title or source.title
+            players = source.players if players is None else players
+            strategies = source.strategies if strategies is None else strategies
         shape, tables = _read_arrays(payoffs, floats)
         if len(tables) == 1:
             tables.append(second_table(tables[0], shape, matrix))
@@ -67,6 +75,29 @@ class Game(Displayable):
         vars(self).update(
             players=names, strategies=labels, shape=shape, title=str(title), tables=tuple(tables)
         )
+
+    @classmethod
+    def from_function(
+        cls,
+        function: Callable[..., Any],
+        *strategies: Iterable[Any],
+        players: Iterable[object] | None = None,
+        title: str = "",
+        matrix: LoneMatrix = "zero-sum",
+        floats: Floats = "decimal",
+    ) -> Game:
+        """`function(row, col)` gives each player's payoff, or one number for a lone matrix."""
+        if not callable(function) or not all(isinstance(own, Iterable) for own in strategies):
+            raise InputError("give a function, then a list of strategies for each player")
+        lists = [list(own) for own in strategies]
+        arrays = tabulate(function, lists)
+        return cls(
+            *arrays, players=players, strategies=lists, title=title, matrix=matrix, floats=floats
+        )
+
+    def to_arrays(self, *, dtype: Any = object) -> tuple[Any, ...]:
+        """A NumPy array for each player, of Fractions by default. Only a float dtype rounds."""
+        return tuple(to_array(table, self.shape, dtype) for table in self.tables)
 
     @cached_property
     def payoffs(self) -> tuple[Any, ...]:
@@ -234,6 +265,9 @@ def _read_arrays(payoffs: Sequence[Any], floats: Floats) -> tuple[tuple[int, ...
     for player, array in enumerate(payoffs, 1):
         try:
             shape, entries = flatten(array)
+            if len(payoffs) == 1 and len(shape) > 2:
+                shape, parts = split_by_player(array, shape, entries)
+                return shape, [exact_entries(part, shape, floats) for part in parts]
             if len(shape) != dimensions:
                 raise InputError(
                     f"the table has {len(shape)} dimensions, but {dimensions} players need "

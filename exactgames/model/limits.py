@@ -2,9 +2,17 @@
 
 from ..checker.games import MAX_PLAYERS
 
-__all__ = ["MAX_CELLS", "MAX_DIGITS", "MAX_EXPONENT", "MAX_FILE_BYTES", "MAX_PLAYERS"]
+__all__ = [
+    "MAX_CELLS",
+    "MAX_DIGITS",
+    "MAX_EXPONENT",
+    "MAX_FILE_BYTES",
+    "MAX_NESTING",
+    "MAX_PLAYERS",
+]
 
 MAX_FILE_BYTES = 256 * 2**20
 MAX_CELLS = 25_000_000
 MAX_DIGITS = 20_000
 MAX_EXPONENT = 10_000
+MAX_NESTING = 100

@@ -1,0 +1,51 @@
+"""A table as rows of cells, before anyone knows which cells are labels."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+PLAYER = re.compile(
+    r"(?:(?:player|firm|country|agent|prisoner|team|spieler|joueur|jugador|giocatore)[ \0]"
+    r"(?:\d|[A-Z]|II|one|two)|(?:row|column)[ \0]player)\b",
+    re.IGNORECASE,
+)
+_CAPTION = re.compile(
+    r"(?:table|tabelle|fig(?:ure|\.)|example|exercise|problem|question|game|matrix|page|slide)"
+    r" [\d.]*\d[a-z]?(?:[:.)]? *$|[:.)] +[^\W\d]| +[-–—(]? *[^\W\d]{3})"
+    r"|(?:source|notes?|quelle):|\[\d+ rows x \d+ columns\]$|\d+ ?[×x] ?\d+ [^\W\d]{3}",
+    re.IGNORECASE,
+)
+
+
+@dataclass
+class Row:
+    line: int
+    cells: list[str]
+    gap: int = 0  # blank lines above it
+    ruled: bool = False  # whether a rule is drawn above it
+
+    @property
+    def filled(self) -> list[str]:
+        return list(filter(None, self.cells))
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.filled)
+
+
+@dataclass
+class Grid:
+    rows: list[Row]
+    separator: str  # " " for spaces, "&" for LaTeX
+    label: Callable[[str], str] = str  # takes the format's markup off a label
+    remarks: list[str] = field(default_factory=list)
+
+
+def is_caption(text: str) -> bool:
+    """Whether a line is a heading, although it may hold a number: `Table 3: a game`, `Player 2`."""
+    text = text.strip("*_ ")
+    return bool(_CAPTION.match(text) or PLAYER.fullmatch(text) or text.endswith((":", "=")))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"

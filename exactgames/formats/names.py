@@ -1,0 +1,72 @@
+"""The title, and the exact names of a game whose table can only show something like them.
+
+A label may be empty, or hold a line break or whatever else a format cannot show. The table then
+shows what it can, and a comment has every name, percent-encoded:
+
+    # names: Ann Bob / Up Down / a%7Cb %
+"""
+
+import re
+from dataclasses import replace
+
+from ..model.labels import default_players, default_strategies
+from .table import Draft, Table
+
+_NAMES = re.compile(r'^"?(?:# |% |<!-- )?names: ([\w%/ ]++)(?:-->)?"?[,;\t]*+$', re.MULTILINE)
+_TITLE = re.compile(r"^(?:[#%] )?(?:Title|Table): ([^\n]*+)$", re.MULTILINE)
+
+
+def names_line(table: Table[str]) -> str:
+    groups = (" ".join(map(_encoded, names)) for names in (table.players, *table.strategies))
+    return "names: " + " / ".join(groups)
+
+
+def take_names(text: str) -> tuple[list[list[str]], str]:
+    """The players' names, then each one's labels; and the text without that comment."""
+    if "names: " not in text or not (match := _NAMES.search(text)) or " / " not in match[1]:
+        return [], text
+    return [list(map(_decoded, group.split())) for group in match[1].split("/")], _without(match)
+
+
+def take_title(text: str) -> tuple[str, str]:
+    match = _TITLE.search(text, 0, max(text.find("\n", 5000), 0) or len(text))
+    return (match[1].strip().rstrip(",;"), _without(match)) if match else ("", text)
+
+
+def with_names(draft: Draft, names: list[list[str]]) -> Draft:
+    """A label that was edited since the comment was written stays as edited."""
+    if list(map(len, names)) != [len(draft.shape), *draft.shape]:
+        return draft
+    defaults = [default_players(len(draft.shape)), *default_strategies(draft.shape)]
+    shown = [draft.players, *(draft.strategies or [None] * len(draft.shape))]
+    players, *strategies = (
+        [
+            exact if label in (None, default) or _letters(label) == _letters(exact) else str(label)
+            for label, exact, default in zip(own or usual, group, usual, strict=True)
+        ]
+        for own, group, usual in zip(shown, names, defaults, strict=True)
+    )
+    return replace(draft, players=players, strategies=strategies)
+
+
+def _without(match: re.Match[str]) -> str:
+    return match.string[: match.start()] + "%" + match.string[match.end() :]
+
+
+def _letters(name: str | None) -> str:
+    return re.sub("[^A-Za-z0-9]", "", name or "")
+
+
+def _encoded(name: str) -> str:
+    data = name.encode("utf-8", "surrogatepass")
+    return re.sub(rb"\W", lambda match: b"%%%02X" % match[0][0], data).decode() or "%"
+
+
+def _decoded(word: str) -> str:
+    data = re.sub(
+        rb"%([0-9A-F]{2})?", lambda m: bytes.fromhex((m[1] or b"").decode()), word.encode()
+    )
+    try:
+        return data.decode("utf-8", "surrogatepass")
+    except UnicodeDecodeError:
+        return word

@@ -1,0 +1,117 @@
+"""Other libraries' games and tables, known by their attributes so that none is imported."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+from math import prod
+from typing import Any
+
+from .arrays import nest
+from .errors import InputError, LimitError
+from .limits import MAX_CELLS
+from .numbers import map_distinct
+
+
+@dataclass(frozen=True)
+class Source:
+    """Plain arrays, and the names that came with them."""
+
+    payoffs: Sequence[Any]
+    players: Sequence[str] | None = None
+    strategies: Sequence[Sequence[object] | None] | None = None
+    title: str = ""
+
+
+def unpack(payoffs: Sequence[Any]) -> Source:
+    """What `Game(...)` was given."""
+    first = payoffs[0]
+    if len(payoffs) == 1 and hasattr(first, "payoff_matrices"):  # Nashpy
+        return Source(first.payoff_matrices)
+    if len(payoffs) == 1 and hasattr(first, "contingencies"):
+        return _from_gambit(first)
+    frames = [array for array in payoffs if _is_frame(array)]
+    if not frames:
+        return Source(payoffs)
+    rows, columns = frames[0].index, frames[0].columns
+    if any(
+        list(other.index) != list(rows) or list(other.columns) != list(columns) for other in frames
+    ):
+        raise InputError("the players' data frames must have the same labels, in the same order")
+    named = rows.name is not None and columns.name is not None
+    return Source(
+        [_frame_rows(array) if _is_frame(array) else array for array in payoffs],
+        [str(rows.name), str(columns.name)] if named else None,
+        [list(rows), list(columns)],
+    )
+
+
+def _is_frame(array: Any) -> bool:
+    return hasattr(array, "iloc") and hasattr(array, "columns")
+
+
+def _frame_rows(frame: Any) -> Any:
+    if len(set(map(str, frame.dtypes))) == 1 and frame.dtypes.iloc[0].kind in "iu":
+        return frame.to_numpy()
+    # Column by column: one array for all would round large integers to floats.
+    columns = [list(frame.iloc[:, k].array) for k in range(frame.shape[1])]
+    return [list(row) for row in zip(*columns, strict=True)]
+
+
+def _from_gambit(game: Any) -> Source:
+    players = list(game.players)
+    strategies = [[strategy.label for strategy in player.strategies] for player in players]
+    if len(players) < 2:
+        raise InputError(f"a game needs at least 2 players, and this one has {len(players)}")
+    _check_size(strategies)
+    return Source(game.to_arrays(), [player.label for player in players], strategies, game.title)
+
+
+def tabulate(function: Callable[..., Any], strategies: Sequence[Sequence[Any]]) -> list[Any]:
+    """One array for each player; or a lone matrix, if the function gives one number."""
+    if len(strategies) < 2 or not all(strategies):
+        raise InputError("give a list of strategies, not empty, for each of at least two players")
+    _check_size(strategies)
+    shape = [len(own) for own in strategies]
+    cells = [function(*profile) for profile in product(*strategies)]
+    counts = list(map(_count, cells))
+    expected = None if counts[0] is None and len(shape) == 2 else len(shape)
+    for profile, count in zip(product(*strategies), counts, strict=True):
+        if count != expected:
+            found = "one number" if count is None else f"{count} payoffs"
+            wanted = "one number is" if expected is None else f"{expected} payoffs are"
+            raise InputError(f"at {profile!r} the function gives {found}, where {wanted} expected")
+    tables = [cells] if expected is None else zip(*cells, strict=True)
+    return [nest(table, shape, list) for table in tables]
+
+
+def _count(cell: Any) -> int | None:
+    several = isinstance(cell, tuple | list) or getattr(cell, "ndim", 0) == 1
+    return len(cell) if several else None
+
+
+def _check_size(strategies: Sequence[Sequence[Any]]) -> None:
+    if prod(map(len, strategies)) > MAX_CELLS:
+        raise LimitError(f"the table has more than {MAX_CELLS:,} cells, which is the limit")
+
+
+def to_array(table: Sequence[Fraction], shape: Sequence[int], dtype: Any) -> Any:
+    import numpy
+
+    kind = numpy.dtype(dtype).kind
+    if kind not in "Oiuf":
+        raise InputError(f"dtype must be object, or a type of integer or float, not {dtype!r}")
+    if kind in "iu" and any(payoff.denominator != 1 for payoff in table):
+        raise InputError("some payoffs are not integers: ask for dtype=object or dtype=float")
+    try:
+        entries = table if kind == "O" else map_distinct(float if kind == "f" else int, table)
+        with numpy.errstate(over="raise"):
+            array = numpy.array(entries, dtype=dtype)
+        # NumPy 1 wraps around instead of raising.
+        if kind in "iu" and array.tolist() != entries:
+            raise OverflowError
+    except (OverflowError, FloatingPointError):
+        raise InputError(
+            f"some payoffs do not fit {numpy.dtype(dtype)}: ask for dtype=object"
+        ) from None
+    return array.reshape(shape)
