@@ -39,7 +39,10 @@ def workbook_text(data: bytes) -> str:
     output = io.StringIO()
     writer = csv.writer(output, delimiter="\t", lineterminator="\n")
     for position, (name, rows) in enumerate(tables.items()):
-        writer.writerows([[], [f"Sheet {name}:"]] * (position > 0) + rows)
+        width = max(map(len, rows))
+        check_size((len(rows), width))
+        writer.writerows([[], [f"Sheet {name}:"]] * (position > 0))
+        writer.writerows(row + [""] * (width - len(row)) for row in rows)
     return output.getvalue()
 
 

@@ -16,7 +16,9 @@ FILE = {"format": "exactgames-game", "version": 1, "payoffs": [[[1, 2]], [[3, 4]
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
 def test_encodings(encoding, end):
     assert parse(f",L,R{end}Käse,1,2.5{end}€,–3,4{end}".encode(encoding)) == LABELLED
 
@@ -54,14 +56,21 @@ def test_workbook():
 
 def test_workbook_with_a_sheet_for_each_player():
     with pytest.warns(ReadingWarning, match="two players"):
-        assert parse(workbook([[1, 2], [3, 4]], [[5, 6], [7, 8]])) == Game([[1, 2], [3, 4]], [[5, 6], [7, 8]])
+        assert parse(workbook([[1, 2], [3, 4]], [[5, 6], [7, 8]])) == Game(
+            [[1, 2], [3, 4]], [[5, 6], [7, 8]]
+        )
     with pytest.raises(InputError, match="second table"):
         parse(workbook([[1, 2], [3, 4]], [[5, 6]]))
 
 
 @pytest.mark.parametrize(
     ("cell", "message"),
-    [(datetime.date(2025, 1, 2), "a date.*fraction"), ("=1/3", "formula"), (None, "empty"), ("#DIV/0!", "finite")],
+    [
+        (datetime.date(2025, 1, 2), "a date.*fraction"),
+        ("=1/3", "formula"),
+        (None, "empty"),
+        ("#DIV/0!", "finite"),
+    ],
 )
 def test_workbook_cells_that_are_no_payoffs(cell, message):
     with pytest.raises(InputError, match=rf"line 2: the cell \(R2, C2\).*{message}"):
@@ -69,10 +78,14 @@ def test_workbook_cells_that_are_no_payoffs(cell, message):
 
 
 def test_game_file_keeps_numbers_as_written():
-    text = '{"payoffs": [[[0.1000000000000000000001, 1e400, "−½"]]], "strategies": [[1], [1, 2, 3]]}'
+    text = (
+        '{"payoffs": [[[0.1000000000000000000001, 1e400, "−½"]]], "strategies": [[1], [1, 2, 3]]}'
+    )
     with pytest.warns(ReadingWarning, match='"colour"'):
         game = parse(text.replace("{", '{"colour": 1,'))
-    assert game == Game([["0.1000000000000000000001", 10**400, "-1/2"]], strategies=[[1], [1, 2, 3]])
+    assert game == Game(
+        [["0.1000000000000000000001", 10**400, "-1/2"]], strategies=[[1], [1, 2, 3]]
+    )
 
 
 @pytest.mark.parametrize(
@@ -151,7 +164,9 @@ def test_too_many_cells_or_bytes(monkeypatch):
 def test_options(tmp_path):
     (path := tmp_path / "game").write_text("1,5;2,5\n3,5;4,5")
     assert read(path, pairs=True) == Game([[1, 2], [3, 4]], [[5, 5], [5, 5]])
-    assert read(path, decimal_comma=True, costs=True, matrix="symmetric") == Game([[-1.5, -2.5], [-3.5, -4.5]], matrix="symmetric")
+    assert read(path, decimal_comma=True, costs=True, matrix="symmetric") == Game(
+        [[-1.5, -2.5], [-3.5, -4.5]], matrix="symmetric"
+    )
     for options in ({"pairs": True, "decimal_comma": True}, {"matrix": "other"}):
         with pytest.raises(InputError):
             read(path, **options)

@@ -59,7 +59,9 @@ def test_refusals(text, message):
 
 
 def test_what_we_write_follows_the_format():
-    game = Game.from_function(lambda a, b, c: (a + b, Fraction(b, c), -a * c), [1, 2], [3, 4, 5], [6, 7])
+    game = Game.from_function(
+        lambda a, b, c: (a + b, Fraction(b, c), -a * c), [1, 2], [3, 4, 5], [6, 7]
+    )
     words = shlex.split(dumps(game, "nfg"))
     assert words[:9] == ["NFG", "1", "R", "", "{", "Player 1", "Player 2", "Player 3", "}"]
     assert " ".join(words[9:24]) == "{ { 1 2 } { 3 4 5 } { 6 7 } }"

@@ -25,7 +25,9 @@ NOT_NUMBERS = [
 
 @pytest.mark.parametrize("value", SPELLINGS)
 def test_spellings(value):
-    assert {text: parse_number(text) for text in SPELLINGS[value]} == dict.fromkeys(SPELLINGS[value], Fraction(value))
+    assert {text: parse_number(text) for text in SPELLINGS[value]} == dict.fromkeys(
+        SPELLINGS[value], Fraction(value)
+    )
 
 
 @pytest.mark.parametrize("text", NOT_NUMBERS)
