@@ -1,10 +1,16 @@
 """The built-in games. Each is an ordinary game file in games/."""
 
-from pathlib import Path
+from __future__ import annotations
 
-from ..formats.reading import ReadOptions, read_game
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..formats.reading import ReadOptions, declarations, read_game
 from ..model.errors import InputError
 from ..model.game import Game
+
+if TYPE_CHECKING:
+    from ..symbolic import ParametricGame
 
 _FOLDER = Path(__file__).with_name("games")
 
@@ -19,8 +25,13 @@ def example_file(name: str) -> bytes:
     return (_FOLDER / f"{name}.json").read_bytes()
 
 
-def example(name: str) -> Game:
-    return read_game(example_file(name), ReadOptions()).game
+def example(name: str) -> Game | ParametricGame:
+    data = example_file(name)
+    if not declarations(data):
+        return read_game(data, ReadOptions()).game
+    from ..symbolic import parse
+
+    return parse(data)
 
 
 def suggestion(name: object) -> str:

@@ -77,7 +77,7 @@ def check_cases(
         facts.require(Condition(bottom, "!="), "a payoff's denominator")
 
     require(bool(items(cases, "claim.cases")), "no-cases", "claim.cases is empty")
-    regions = []
+    regions: list[list[Condition]] = []
     for case, proof in zip(cases, items(proofs, "witness.cases", len(cases)), strict=True):
         where = f"case {len(regions) + 1}"
         when, *parts = fields(case, where, "when", *keys)

@@ -1,13 +1,19 @@
 """GAME on the command line: a path, `-` or a built-in name, and the flags for reading it."""
 
+from __future__ import annotations
+
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
 
 from .. import catalog
-from ..formats.reading import Reading, ReadOptions, read_game
+from ..formats.reading import Reading, ReadOptions, declarations, read_game
 from ..model.errors import InputError
 from ..model.limits import MAX_FILE_BYTES
+
+if TYPE_CHECKING:
+    from ..symbolic.reading import ParametricReading
 
 GAME_HELP = "a file, - for stdin, or a built-in name"
 
@@ -27,11 +33,38 @@ def add_reading_arguments(parser: ArgumentParser) -> None:
     commas.add_argument(
         "--decimal-comma", dest="commas", action="store_const", const="decimal", help="3,5 is 3.5"
     )
+    for flag, metavar, words in (
+        ("--param", "NAMES", "payoffs may use these parameters: V,C"),
+        ("--assume", "CONDITION", 'such as "C>V>0", which declares its names too'),
+        ("--at", "VALUES", "the ordinary game for these values: V=2,C=4"),
+    ):
+        group.add_argument(flag, metavar=metavar, action="append", default=[], help=words)
 
 
-def load(source: str, args: Namespace) -> Reading:
+def load(source: str, args: Namespace) -> Reading | ParametricReading:
     options = ReadOptions(matrix=args.matrix, costs=args.costs, commas=args.commas)
-    return read_game(source_bytes(source), options)
+    data = source_bytes(source)
+    is_declared = bool(args.param or args.assume or declarations(data))
+    if not is_declared and not args.at:
+        return read_game(data, options)
+    from ..symbolic.reading import read_parametric, read_values
+
+    try:
+        is_decimal = args.commas == "decimal"
+        values = [pair for text in args.at for pair in read_values(text, decimal_comma=is_decimal)]
+    except InputError as error:
+        raise InputError(f"--at: {error}") from None
+    names = args.param if is_declared else [name for name, _ in values]
+    reading = read_parametric(data, options, names, args.assume)
+    if not values:
+        return reading
+    game = reading.game
+    try:
+        point = game.read_point(values)
+    except InputError as error:
+        raise type(error)(f"--at: {error}") from None
+    notes = (*reading.notes, f"The game was taken at {game.point_text(point)}.")
+    return Reading(game.at(dict(values)), notes, reading.remarks)
 
 
 def source_bytes(source: str) -> bytes:

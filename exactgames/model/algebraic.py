@@ -49,6 +49,10 @@ class Algebraic:
         coefficients = list(map(write_number, self.polynomial))
         return {"polynomial": coefficients, "between": write_numbers(self.between)}
 
+    def rounded(self, digits: int) -> Fraction:
+        """To this many significant digits."""
+        return Fraction(_rounded(self._root, digits))
+
     def __eq__(self, other: object) -> bool:
         order = self._compare(other)
         return NotImplemented if order is None else order == 0
@@ -70,7 +74,7 @@ class Algebraic:
             written = write_polynomial({(power,): size for power, size in terms}, "x")
             written = written.replace("**", "^").replace("*", "")
             return f"the root of {written} near {decimal}"
-        a, b, radicand, c = self._radical()
+        a, b, radicand, c = self.radical()
         top = f"{write_number(abs(b)) * (abs(b) != 1)}√{write_number(radicand)}"
         top = f"{write_number(a)} {'+-'[b < 0]} {top}" if a else "-" * (b < 0) + top
         if c != 1:
@@ -85,12 +89,12 @@ class Algebraic:
         import sympy
 
         if len(self.polynomial) == 3:
-            a, b, radicand, c = self._radical()
+            a, b, radicand, c = self.radical()
             return (a + b * sympy.sqrt(radicand)) / c
         p = sympy.Poly(self.polynomial[::-1], sympy.Symbol("x"))
         return sympy.CRootOf(p, p.count_roots(sup=sympy.Rational(self.between[0])))
 
-    def _radical(self) -> tuple[int, int, int, int]:
+    def radical(self) -> tuple[int, int, int, int]:
         """a, b, r and c, for which this root of a quadratic is (a + b√r)/c."""
         constant, linear, square = self.polynomial
         radicand, outside = linear**2 - 4 * square * constant, 1

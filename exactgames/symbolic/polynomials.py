@@ -86,6 +86,14 @@ class Polynomial:
     def at(self, point: Values) -> Fraction:
         return _fraction(self._kernel(*map(_flint, point))) if self.degree else self.lead
 
+    def sign_at(self, point: Values) -> int:
+        value = (
+            self._kernel(*_flint_point(*(x.as_integer_ratio() for x in point)))
+            if self.degree
+            else self.lead
+        )
+        return (value > 0) - (value < 0)
+
     def substitute(self, values: Mapping[int, Fraction]) -> Polynomial:
         return Polynomial(self.names, self._kernel.subs({k: _flint(x) for k, x in values.items()}))
 
@@ -169,7 +177,7 @@ class Condition:
         return Condition(self.polynomial, ANY_SIGN - self.signs)
 
     def holds_at(self, point: Values) -> bool:
-        return sign(self.polynomial.at(point)) in self.signs
+        return self.polynomial.sign_at(point) in self.signs
 
     def __repr__(self) -> str:
         return f"{self.polynomial} {self.relation} 0"
@@ -197,6 +205,11 @@ def _factors(p: Polynomial) -> tuple[tuple[Polynomial, int], ...]:
 
 def _flint(value: Polynomial | Number) -> Any:
     return value._kernel if isinstance(value, Polynomial) else fmpq(*value.as_integer_ratio())
+
+
+@lru_cache(maxsize=1024)
+def _flint_point(*ratios: tuple[int, int]) -> list[Any]:
+    return [fmpq(*ratio) for ratio in ratios]
 
 
 def _fraction(value: Any) -> Fraction:

@@ -25,6 +25,7 @@ from .refutation import refute
 from .steps import Proof, by_equation, by_factors, show
 
 _TRIES_PER_VARIABLE = 4
+_MOST_POINTS = 100
 
 
 class Region:
@@ -41,14 +42,16 @@ class Region:
         self._reduced: dict[Polynomial, Polynomial] = {}
         self._points: list[Values] = []
         self._start: Values = [Fraction(0)] * len(names)
+        self._whole: Region | None = None  # which is told of the points found here
 
     def where(self, *conditions: Condition) -> Region:
         """The part in which these hold too. It inherits what has been found out."""
         part = Region(self.names, [*self.conditions, *conditions])
         for p, (signs, proof) in self._known.items():
-            part._known[p] = signs & part._known.get(p, (ANY_SIGN,))[0], proof
+            part._known[p] = signs & part.known(p), proof
         part._points = [x for x in self._points if all(c.holds_at(x) for c in conditions)]
         part._start = self._points[0] if self._points else self._start
+        part._whole = self
         return part
 
     @cached_property
@@ -77,16 +80,20 @@ class Region:
             self._reduced[p] = [p, *(remainder for _, remainder in self._divisions(p))][-1]
         return self._reduced[p]
 
+    def known(self, p: Polynomial) -> Signs:
+        """The signs left for a primitive polynomial by what has been found out about it."""
+        return self._known[p][0] if p in self._known else ANY_SIGN
+
     def signs(self, p: Polynomial, *, search: bool = True) -> Signs:
         """Without `search`, only what is known already is used."""
-        given = self._known.get(p.primitive, (ANY_SIGN,))[0]
+        given = self.known(p.primitive)
         return frozenset(s * sign(p.content) for s in given) & self._by_factors(p, search)
 
     def factor_signs(self, factor: Polynomial, *, search: bool = True) -> Signs:
         signs, proof = self._known.get(factor, (ANY_SIGN, []))
         if search and len(signs) > 1 and factor not in self._examined:
             self._examined.add(factor)
-            seen = {sign(factor.at(x)) for x in self._points}
+            seen = {factor.sign_at(x) for x in self._points}
             for s in (1, -1, 0):
                 if s in signs and s not in seen:
                     supposed = Condition(factor, frozenset({s}))
@@ -169,7 +176,8 @@ class Region:
         """The costly search is tried only if no point turns up."""
         conditions = combined(conditions)
         proof = refute(conditions, thorough=False)
-        if proof is not None or self._look(conditions, effort=1):
+        is_lost = not self._points and "point" in vars(self)
+        if proof is not None or (not is_lost and self._look(conditions, effort=1)):
             return proof
         return refute(conditions)
 
@@ -177,7 +185,11 @@ class Region:
         start = self._points[0] if self._points else self._start
         tries = effort * _TRIES_PER_VARIABLE * len(self.names)
         found = find_point(list(conditions), start, tries)
-        self._points += [] if found is None else [found]
+        region: Region | None = self
+        while found is not None and region is not None:
+            if len(region._points) < _MOST_POINTS and found not in region._points:
+                region._points.append(found)
+            region = region._whole
         return found is not None
 
 

@@ -1,0 +1,1 @@
+"""For each command, `answer(game, args)` for a game with parameters."""

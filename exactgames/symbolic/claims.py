@@ -1,0 +1,165 @@
+"""The questions "for which values of the parameters is this claim right?"."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..checker.claims.parametric_guarantee import guarantee_goals
+from ..checker.parametric import share
+from .elimination import Removal, Rounds, after, everything
+from .equilibrium_search import OptimalPair, Profile
+from .game import ParametricGame
+from .polynomials import Condition, Polynomial
+from .questions import Oracle, Question, Reduce, conditions_of
+from .quotients import Quotient
+from .vertices import Mix
+
+Weights = Sequence[Quotient]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`evidence` shows that the claim is right. It is None if the claim is wrong."""
+
+    evidence: Any
+
+
+class Claim(Question[Finding]):
+    kind: str  # of the certificate
+
+    def __init__(self, game: ParametricGame, expressions: Sequence[Quotient]) -> None:
+        super().__init__(game)
+        divisors = (p for q in expressions for p in (q.bottom, *q.divisors))
+        self.defined = [Condition.of(p, "!=") for p in dict.fromkeys(divisors)]
+
+    def answer(self, oracle: Oracle) -> Finding | None:
+        if not oracle.all(self.defined):
+            return Finding(None)
+        for evidence in self._candidates(oracle):
+            if evidence is None:
+                return None
+            if oracle.all(self._goals(evidence)):
+                return Finding(evidence)
+        return Finding(None)
+
+    def goals(self, answer: Finding) -> list[Condition]:
+        return [] if answer.evidence is None else self._goals(answer.evidence)
+
+    def agree(self, answer: Finding, other: Finding, reduce: Reduce) -> bool:
+        return (answer.evidence is None) == (other.evidence is None)
+
+    @abstractmethod
+    def as_json(self, evidence: Any) -> dict[str, Any]:
+        """A case of the certificate."""
+
+    @abstractmethod
+    def _candidates(self, oracle: Oracle) -> Iterator[Any]:
+        """If the claim is right, one of these has its goals. None if the oracle's part is empty."""
+
+    @abstractmethod
+    def _goals(self, evidence: Any) -> list[Condition]: ...
+
+
+def _mix(weights: Weights, oracle: Oracle) -> Mix | None:
+    """None unless they are a probability distribution."""
+    tops, bottom = share([(q.top, q.bottom) for q in weights])
+    signs = [Condition.of(top * bottom, ">=") for top in tops]
+    is_mix = oracle.all([Condition.of(sum(tops) - bottom, "=="), *signs])
+    return Mix.of(tops, oracle) if is_mix else None
+
+
+class PlayClaim(Claim):
+    """That mixes are played in an equilibrium with these payoffs. Any of them may be left out."""
+
+    kind = "parametric-cases"
+
+    def __init__(
+        self, game: ParametricGame, mixes: Sequence[Weights | None], payoffs: Weights
+    ) -> None:
+        super().__init__(game, [*(q for mix in mixes for q in mix or ()), *payoffs])
+        self._mixes, self._payoffs, self._solver = mixes, payoffs, OptimalPair(game)
+
+    def as_json(self, evidence: Profile) -> dict[str, Any]:
+        return self._solver.as_json((evidence,))
+
+    def _goals(self, evidence: Profile) -> list[Condition]:
+        return self._solver.goals((evidence,))
+
+    def _candidates(self, oracle: Oracle) -> Iterator[Profile | None]:
+        mixes = [own and _mix(own, oracle) for own in self._mixes]
+        if any(given and not mix for given, mix in zip(self._mixes, mixes, strict=True)):
+            return
+        given = [mix.weights if isinstance(mix, Mix) else None for mix in mixes]
+        for pair in self._completions(given, oracle):
+            yield None if pair is None else self._profile(pair, oracle)
+            # A strategy need not be a best reply where its weight happens to be zero.
+            if pair is not None:
+                used = [[w * (not oracle.holds(w, "==")) for w in own] for own in pair]
+                yield self._profile(used, oracle)
+
+    def _profile(self, pair: Sequence[Sequence[Polynomial]], oracle: Oracle) -> Profile | None:
+        profile = self._solver.profile(pair[0], pair[1], oracle)
+        if profile is None:
+            return None
+        first, second = [*self._payoffs, *profile.payoffs[len(self._payoffs) :]]
+        return Profile(profile.mixes, (first, second))
+
+    def _completions(self, given: Sequence[Any], oracle: Oracle) -> Iterator[Sequence[Any] | None]:
+        if all(given):
+            yield given
+        elif self.game.is_constant_sum:
+            # Optimal strategies are interchangeable.
+            best = self._solver.answer(oracle)
+            yield best and [a or b.weights for a, b in zip(given, best[0].mixes, strict=True)]
+        else:
+            for vertex in self._solver.cols if given[0] else self._solver.rows:
+                if oracle.all(vertex.exact):
+                    yield [own or vertex.weights for own in given]
+
+
+class GuaranteeClaim(Claim):
+    kind = "parametric-guarantee"
+
+    def __init__(
+        self, game: ParametricGame, player: int, weights: Weights, level: Quotient
+    ) -> None:
+        super().__init__(game, [*weights, level])
+        self._player, self._weights, self._level = player, weights, level
+
+    def as_json(self, evidence: Mix) -> dict[str, Any]:
+        return {"player": self._player, "mix": evidence.as_json(), "level": str(self._level)}
+
+    def _candidates(self, oracle: Oracle) -> Iterator[Mix]:
+        yield from filter(None, [_mix(self._weights, oracle)])
+
+    def _goals(self, evidence: Mix) -> list[Condition]:
+        game, level = self.game, (self._level.top, self._level.bottom)
+        table, mix = game.shared[self._player], (evidence.weights, evidence.total)
+        return conditions_of(guarantee_goals(game.labels, table, self._player, mix, level))
+
+
+class DominanceClaim(Claim):
+    kind = "parametric-elimination"
+
+    def __init__(
+        self, game: ParametricGame, player: int, weights: Weights, strategy: int, *, weak: bool
+    ) -> None:
+        super().__init__(game, weights)
+        self._player, self._weights, self._strategy = player, weights, strategy
+        self._relation = "weak" if weak else "strict"
+
+    def as_json(self, evidence: Rounds) -> dict[str, Any]:
+        return evidence.as_json()
+
+    def _candidates(self, oracle: Oracle) -> Iterator[Rounds]:
+        if (mix := _mix(self._weights, oracle)) is None:
+            return
+        # Weight on the dominated strategy itself only scales the margins.
+        rest = [weight * (k != self._strategy) for k, weight in enumerate(mix.weights)]
+        if oracle.holds(sum(rest[1:], rest[0]), ">") and (mix := Mix.of(rest, oracle)):
+            removals = (Removal(self._player, self._strategy, self._relation, mix),)
+            yield Rounds((removals,), after(everything(self.game), removals))
+
+    def _goals(self, evidence: Rounds) -> list[Condition]:
+        return evidence.goals(self.game)

@@ -1,0 +1,101 @@
+"""Games with parameters from and to the file formats."""
+
+import os
+import re
+import warnings
+from dataclasses import dataclass
+from typing import Any
+
+from ..checker.rules import show
+from ..formats.reading import (
+    Declarations,
+    ReadingWarning,
+    ReadOptions,
+    Table,
+    _options,
+    declarations,
+    read_table,
+)
+from ..model.arrays import nest
+from ..model.errors import InputError
+from ..model.game import LoneMatrix
+from ..model.limits import MAX_FILE_BYTES
+from .game import ParametricGame, parameter_names
+from .inputs import several
+from .notation import condition_text, quotient_text
+from .parser import parse_expression
+
+
+@dataclass(frozen=True)
+class ParametricReading:
+    game: ParametricGame
+    notes: tuple[str, ...]
+    remarks: tuple[str, ...]
+
+
+def read(path: str | os.PathLike[str], **options: Any) -> ParametricGame:
+    """The game in a file. The options are those of `parse`."""
+    with open(os.fspath(path), "rb") as file:
+        return parse(file.read(MAX_FILE_BYTES + 1), **options)
+
+
+def parse(
+    text: str | bytes,
+    *,
+    parameters: Any = None,
+    assume: Any = None,
+    matrix: LoneMatrix | None = None,
+    costs: bool = False,
+    pairs: bool = False,
+    decimal_comma: bool = False,
+) -> ParametricGame:
+    """The game in a pasted table. `parameters` and `assume` add to what the text declares."""
+    if not isinstance(text, str | bytes):
+        raise InputError(f"parse takes text, not a {type(text).__name__}: see ParametricGame")
+    options = _options(matrix, costs, pairs, decimal_comma)
+    reading = read_parametric(text, options, parameters, assume)
+    for remark in reading.remarks:
+        warnings.warn(remark, ReadingWarning, stacklevel=2)
+    return reading.game
+
+
+def read_parametric(
+    data: str | bytes, options: ReadOptions, parameters: Any = None, assume: Any = None
+) -> ParametricReading:
+    own = declarations(data)
+    listed = [*own.parameters, *several(parameters)]
+    assumed = [*own.assumptions, *several(assume)]
+    names = parameter_names(listed, assumed)
+    table = read_table(data, options, lambda text: parse_expression(text, names))
+    game = ParametricGame(
+        *(nest(payoffs, table.shape) for payoffs in table.payoffs),
+        parameters=listed,
+        assume=assumed,
+        players=table.players,
+        strategies=table.strategies,
+        title=table.title,
+    )
+    used = {k for payoffs in game.tables for q in payoffs for p in q for k in p.variables}
+    unused = [f"{name} is in no payoff" for k, name in enumerate(names) if k not in used]
+    return ParametricReading(game, table.notes, (*table.remarks, *unused))
+
+
+def read_values(text: str, *, decimal_comma: bool = False) -> list[tuple[str, str]]:
+    """The names and values in "V=2, C=4"."""
+    pairs = []
+    for part in re.split(r"[,;\s]+(?=[^\s,;=]+\s*=)", text.strip()):
+        name, equals, value = map(str.strip, part.partition("="))
+        if not (name and equals and value):
+            raise InputError(f"values are given as V=2,C=4, not as '{show(text)}'")
+        pairs.append((name, value.replace(",", ".") if decimal_comma else value))
+    return pairs
+
+
+def as_texts(game: ParametricGame) -> tuple[Table[str], Declarations]:
+    """What the writers take."""
+    texts = tuple(tuple(quotient_text(q) for q in table) for table in game.tables)
+    lone = len(texts) == 2 and game.tables[1] == tuple(-q for q in game.tables[0])
+    table = Table(
+        game.players, game.strategies, texts, game.title, matrix="zero-sum" if lone else None
+    )
+    return table, Declarations(game.parameters, tuple(map(condition_text, game.conditions)))

@@ -1,0 +1,167 @@
+"""Games with parameters, and the answers about them, as documents."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from typing import TYPE_CHECKING, Any
+
+from ..model.arrays import nest
+from ..model.views import fits_on_screen, label_set
+from ..render import Block, Bullets, Document, Heading, Inline, Math, Paragraph, Strong, Table
+from ..render.document import joined
+from .equilibrium_search import Profile
+from .game import ParametricGame
+from .notation import name_formula, quotient_formula
+from .polynomials import Values
+from .solutions import C, Case, Cases, Solution
+from .wording import Places, conditions_in_words, mix_in_words
+
+if TYPE_CHECKING:
+    from .elimination import Elimination, EliminationCase, Removal
+
+
+def game_document(game: ParametricGame) -> Document:
+    kind = ["x".join(map(str, game.shape)), *["symmetric"] * game.is_symmetric]
+    if game.is_constant_sum:
+        kind.append("zero-sum" if game.is_zero_sum else "constant-sum")
+    names = joined([Math(name_formula(name)) for name in game.parameters], last=" and ")
+    words: list[Inline] = [
+        f"This is the {' '.join(kind)} game with the parameter{'s' * (len(game.parameters) > 1)} ",
+        names,
+        [", where ", conditions_in_words(game.conditions)] if game.conditions else "",
+        ".",
+    ]
+    if not fits_on_screen(game.frame):
+        return Document([Paragraph(words)], game.title)
+    shown = game.tables[:1] if len(game.shape) == 2 and game.is_zero_sum else game.tables
+    cells = [joined([Math(quotient_formula(q)) for q in cell]) for cell in zip(*shown, strict=True)]
+    rows: list[Sequence[Inline]]
+    if len(game.shape) > 2:
+        rows = [[*game.players, "Payoffs"]]
+        for profile, cell in zip(game.frame.profiles(), cells, strict=True):
+            rows.append([*(own[k] for own, k in zip(game.strategies, profile, strict=True)), cell])
+        return Document([Paragraph(words), Table(rows, 1, len(game.shape))], game.title)
+    first, second = game.players
+    what = f"{first}'s payoffs" if game.is_zero_sum else f"payoffs to {first}, {second}"
+    words.append(f" {first} picks a row and {second} a column. The cells show {what}.")
+    body = zip(game.strategies[0], nest(cells, game.shape), strict=True)
+    rows = [["", *game.strategies[1]], *([label, *row] for label, row in body)]
+    return Document([Paragraph(words), Table(rows)], game.title)
+
+
+def case_by_case(result: Cases[C], describe: Callable[[C], list[Block]]) -> list[Block]:
+    """Cases with one answer are shown together."""
+    places = Places(result.game, [*(case.part for case in result), *result.open_parts])
+    groups: dict[Any, list[C]] = {}
+    for case in result:
+        groups.setdefault(case.answer, []).append(case)
+    blocks: list[Block] = []
+    for cases in groups.values():
+        where = places.of([case.part for case in cases])
+        alone = len(result) == 1 and not result.open_parts
+        always = "For all allowed values" if result.game.conditions else "For all values"
+        blocks.append(Heading(["If ", where] if where and not alone else always, 2))
+        blocks += describe(cases[0])
+    if result.open_parts:
+        blocks.append(Heading("Undecided", 2))
+        blocks.append(Paragraph("The answer was not found, within the time limit, where:"))
+        blocks.append(Bullets([places.of([p]) or "anywhere" for p in result.open_parts]))
+    return [*blocks, *places.notes()]
+
+
+def solution_document(solution: Solution) -> Document:
+    return Document(case_by_case(solution, lambda case: _solved(solution, case)))
+
+
+def _solved(solution: Solution, case: Case) -> list[Block]:
+    game, point, profiles = solution.game, case.part.point, case.answer
+    words: list[Inline] = []
+    if game.is_constant_sum:
+        value = Math(quotient_formula(profiles[0].payoffs[0], point))
+        words += [Strong(["Value ", value]), f" to {game.players[0]}"]
+        if not solution.is_exhaustive:
+            return [Paragraph(words), Bullets(_plays(game, profiles[0], point))]
+        words.append(". ")
+    kind = "symmetric " * solution.is_symmetric
+    pairs = combinations(profiles, 2)
+    if not solution.is_exhaustive:
+        words.append("One equilibrium is:")
+    elif len(profiles) == 1:
+        words.append(f"There is one {kind}equilibrium:")
+    elif any(a.mixes[p] == b.mixes[p] for a, b in pairs for p in (0, 1)):
+        words.append(
+            f"There are {len(profiles)} extreme {kind}equilibria. Between two that share a "
+            "strategy, all mixtures are equilibria too:"
+        )
+    else:
+        words.append(f"There are {len(profiles)} extreme {kind}equilibria:")
+    lines: list[Inline] = []
+    for profile in profiles:
+        payoffs = joined([Math(quotient_formula(q, point)) for q in profile.payoffs])
+        lines.append([joined(_plays(game, profile, point), "; "), ". Payoffs ", payoffs])
+    return [Paragraph(words), Bullets(lines)]
+
+
+def _plays(game: ParametricGame, profile: Profile, point: Values | None) -> list[Inline]:
+    own = zip(game.players, profile.mixes, game.strategies, strict=True)
+    return [[f"{name} plays ", mix_in_words(mix, labels, point)] for name, mix, labels in own]
+
+
+def assurance(result: Cases[Any], holds: str, not_certified: str = "") -> list[Block]:
+    """What the certificate proves, and what it does not."""
+    if result.certificate is None:
+        return []
+    cover = "the cases and the undecided regions" if result.open_parts else "the cases"
+    words = f"The certificate was checked: {holds}, and {cover} cover all allowed values."
+    if not_certified:
+        words += f" That {not_certified} is computed, not certified."
+    if len(result.game.parameters) > 1 and any(case.part.point is None for case in result):
+        words += " For some cases no values were found that meet the conditions; they may be empty."
+    return [Paragraph(words)]
+
+
+def solution_assurance(solution: Solution) -> list[Block]:
+    holds = "each is an equilibrium throughout its case"
+    if solution.game.is_constant_sum:
+        holds = "each value and strategy is right throughout its case"
+    return assurance(solution, holds, "there are no others" * solution.is_exhaustive)
+
+
+def elimination_document(result: Elimination) -> Document:
+    return Document(case_by_case(result, lambda case: list(_eliminated(result, case))))
+
+
+def _eliminated(result: Elimination, case: EliminationCase) -> Iterator[Block]:
+    game, rounds = result.game, case.answer.rounds
+    if not rounds:
+        by = "a mixture" if result.mixed else "a pure strategy"
+        yield Paragraph(
+            f"No strategy is {'weakly' if result.weak else 'strictly'} dominated by {by}."
+        )
+        return
+    yield Bullets(
+        [
+            [
+                f"Round {number}, {game.players[own.player]}: ",
+                removal_in_words(game, own, case.part.point),
+            ]
+            for number, removals in enumerate(rounds, 1)
+            for own in removals
+        ]
+    )
+    own = list(zip(game.players, game.strategies, case.remaining, strict=True))
+    left = " and ".join(f"{label_set(labels, kept)} for {name}" for name, labels, kept in own)
+    words = [f"Left are {left}."]
+    for player, (name, labels, kept) in enumerate(own):
+        first = [removal.relation for removal in rounds[0] if removal.player == player]
+        if first and len(first) == len(labels) - 1 and "duplicate" not in first:
+            how = "weakly" if "weak" in first else "strictly"
+            words.append(f"{labels[kept[0]]} is {how} dominant for {name}.")
+    yield Paragraph(" ".join(words))
+
+
+def removal_in_words(game: ParametricGame, removal: Removal, point: Values | None) -> Inline:
+    labels, relation = game.strategies[removal.player], removal.relation
+    verb = "duplicates" if relation == "duplicate" else f"is {relation}ly dominated by"
+    return [f"{labels[removal.strategy]} {verb} ", mix_in_words(removal.dominator, labels, point)]

@@ -1,0 +1,84 @@
+"""Conditions, intervals and mixes as pieces of documents."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ..model.algebraic import Algebraic, Real
+from ..render import Inline, Math, Note
+from ..render.document import joined
+from ..render.mathematics import Expression, Over, Root, Sub, Variable, linear
+from .game import ParametricGame
+from .notation import chains, name_formula, quotient_formula
+from .polynomials import Condition, Values
+from .questions import Interval, Part
+from .vertices import Mix
+
+
+def conditions_in_words(conditions: Sequence[Condition]) -> Inline:
+    return joined([Math(chain) for chain in chains(conditions)], last=" and ")
+
+
+def mix_in_words(mix: Mix, labels: Sequence[str], point: Values | None) -> Inline:
+    if len(mix.support) == 1:
+        return labels[mix.support[0]]
+    shares = [Math(quotient_formula(q, point)) for q in mix.probabilities]
+    return joined([[shares[k], f" on {labels[k]}"] for k in mix.support])
+
+
+class Places:
+    """Says where parts lie. An irrational end with no short form gets a name, and a note."""
+
+    def __init__(self, game: ParametricGame, parts: Iterable[Part[Any]]) -> None:
+        self._name = game.parameters[0]
+        ends = (end for p in parts if p.interval for end in (p.interval.low, p.interval.high))
+        self._irrational = sorted({end for end in ends if isinstance(end, Algebraic)})
+
+    def of(self, parts: Sequence[Part[Any]]) -> Inline:
+        """Their union. It is empty if there is no condition at all."""
+        if parts[0].interval is None:
+            if not all(part.when for part in parts):
+                return ""
+            return joined([conditions_in_words(part.when) for part in parts], "; or ")
+        stretches: list[Interval] = []
+        for interval in dict.fromkeys(part.interval for part in parts if part.interval):
+            if stretches and (whole := stretches[-1].joined(interval)):
+                stretches[-1] = whole
+            else:
+                stretches.append(interval)
+        if stretches[0].low is None and stretches[0].high is None:
+            return ""
+        return joined([Math(self._interval(interval)) for interval in stretches], last=" or ")
+
+    def number(self, number: Real) -> Expression:
+        if not isinstance(number, Algebraic):
+            return number
+        if len(number.polynomial) > 3:
+            named = [end for end in self._irrational if len(end.polynomial) > 3]
+            return Sub(Variable(self._name), named.index(number) + 1)
+        a, b, radicand, c = number.radical()
+        top = linear([(a, ""), (b, Root(radicand))])
+        return top if c == 1 else Over(top, c)
+
+    def notes(self) -> list[Note]:
+        lines: list[Inline] = []
+        for end in self._irrational:
+            words = str(end)
+            is_radical = len(end.polynomial) == 3
+            lines.append(
+                [
+                    Math(self.number(end)),
+                    words[words.index(" ≈") :] if is_radical else f" is {words}",
+                ]
+            )
+        return [Note(["Here ", joined(lines, "; "), "."])] if lines else []
+
+    def _interval(self, interval: Interval) -> Expression:
+        name, low, high = name_formula(self._name), interval.low, interval.high
+        above, below = ("≤" if closed else "<" for closed in interval.closed)
+        if low is not None and high is None:
+            return [name, "≥" if interval.closed[0] else ">", self.number(low)]
+        if high is None:
+            return name
+        if interval.is_point:
+            return [name, "=", self.number(high)]
+        return [[] if low is None else [self.number(low), above], name, below, self.number(high)]
