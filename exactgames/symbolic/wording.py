@@ -1,8 +1,10 @@
 """Conditions, intervals and mixes as pieces of documents."""
 
 from collections.abc import Iterable, Sequence
+from itertools import combinations
 from typing import Any
 
+from ..checker.sign_proofs import ANY_SIGN
 from ..model.algebraic import Algebraic, Real
 from ..render import Inline, Math, Note
 from ..render.document import joined
@@ -25,6 +27,18 @@ def mix_in_words(mix: Mix, labels: Sequence[str], point: Values | None) -> Inlin
     return joined([[shares[k], f" on {labels[k]}"] for k in mix.support])
 
 
+def _united(options: Sequence[Sequence[Condition]]) -> list[Sequence[Condition]]:
+    """With "V > C; or V = C" as "V ≥ C"."""
+    for first, second in combinations(options, 2):
+        differing = list(set(first) ^ set(second))
+        if len(differing) == 2 and differing[0].polynomial == differing[1].polynomial:
+            either = Condition(differing[0].polynomial, differing[0].signs | differing[1].signs)
+            both = [either if c in differing else c for c in first]
+            both = [c for c in both if c.signs != ANY_SIGN]
+            return _united([both if own is first else own for own in options if own is not second])
+    return list(options)
+
+
 class Places:
     """Says where parts lie. An irrational end with no short form gets a name, and a note."""
 
@@ -36,9 +50,8 @@ class Places:
     def of(self, parts: Sequence[Part[Any]]) -> Inline:
         """Their union. It is empty if there is no condition at all."""
         if parts[0].interval is None:
-            if not all(part.when for part in parts):
-                return ""
-            return joined([conditions_in_words(part.when) for part in parts], "; or ")
+            options = _united([part.when for part in parts])
+            return joined(list(map(conditions_in_words, options)), "; or ") if all(options) else ""
         stretches: list[Interval] = []
         for interval in dict.fromkeys(part.interval for part in parts if part.interval):
             if stretches and (whole := stretches[-1].joined(interval)):

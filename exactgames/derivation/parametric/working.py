@@ -102,7 +102,8 @@ class _Working:
         tied = [j for j, gap in enumerate(gaps) if j in played or not gap]
         shares = joined([[Math(x), f" on {labels[player][k]}"] for k, x in unknowns.items()])
         replies = joined([labels[other][j] for j in tied], last=" and ")
-        then: Inline = [f". Then {game.players[other]} earns the same from ", replies, " if"]
+        verb = "loses the same with" if self._is_loser(other) else "earns the same from"
+        then: Inline = [f". Then {game.players[other]} {verb} ", replies, " if"]
         yield Paragraph([f"Let {game.players[player]} put ", shares, then])
         sums = [_sum([(self._payoffs(other, j)[k], x) for k, x in unknowns.items()]) for j in tied]
         lines: list[Line] = [(sums[0], "=", formula) for formula in sums[1:]]
@@ -118,16 +119,24 @@ class _Working:
         for k, (payoff, share) in enumerate(zip(earned, mix.probabilities, strict=True)):
             # The certificate has proved it throughout the case; this guards what is written.
             gap = 0 if self._point is None else (best - payoff).at(self._point)
-            confirm(gap == 0 if k in mix.support else gap >= 0, "a best reply")
+            turn = -1 if self._is_loser(player) else 1
+            confirm(gap == 0 if k in mix.support else turn * gap >= 0, "a best reply")
             if k not in mix.support:
                 note = f"{name} does not gain by {labels[k]}"
-                yield self._formula(best), "≥", self._formula(payoff), note
+                yield self._formula(best), "≥" if turn > 0 else "≤", self._formula(payoff), note
             elif share.constant is None:
                 yield self._formula(share), "≥", 0, f"{name}'s weight on {labels[k]}"
 
+    def _is_loser(self, player: int) -> bool:
+        """Whether the table shows this player's losses, which are then used as they stand."""
+        return player == 1 and self._game.is_zero_sum
+
     def _payoffs(self, player: int, strategy: int) -> Sequence[Quotient]:
         """Against each of the other's strategies."""
-        table, width = self._game.tables[player], self._game.shape[1]
+        table, width = (
+            self._game.tables[0 if self._is_loser(player) else player],
+            self._game.shape[1],
+        )
         return table[strategy::width] if player else table[strategy * width :][:width]
 
     def _earnings(self, player: int) -> list[Quotient]:
