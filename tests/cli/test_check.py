@@ -88,6 +88,7 @@ def test_one_bad_row_does_not_stop_the_rest(cli):
     [
         '\ufeffName,P,Value\r\nZoë,"{1,4,5,8}",-0.5\r\n,,\r\n'.encode(),
         "sep=;\nQuiz 1;;\n\nName;Row strategy;Value;\nZoë;{1,4,5,8};-0,5;\n".encode("cp1252"),
+        "Name,row,value\nZoë,{1,4,5,8},−½\n".encode(),
         "Name\trow\tvalue\nZoë\t{1,4,5,8}\t'-1/2\n".encode("utf-16"),
         'Name, row, value, verdict\nZoë, "{1,4,\n5,8}", -50%, old\n'.encode(),
     ],

@@ -60,16 +60,15 @@ def read_number(source: Any) -> Written:
         value = to_fraction(source)
         is_decimal = isinstance(source, Decimal) or not isinstance(source, Rational)
         return Written(value, _slack(str(source)) if is_decimal else _ZERO)
-    text = source.strip().replace("−", "-")
+    value, text = to_fraction(source), source.strip()
     if text.endswith("%"):
-        value = to_fraction(text[:-1])
-        return Written(value / 100, (_slack(text[:-1].strip()) or Fraction(9, 10)) / 100)
-    return Written(to_fraction(text), _slack(text))
+        return Written(value, (_slack(text[:-1].strip()) or Fraction(9, 10)) / 100)
+    return Written(value, _slack(text))
 
 
 def _slack(text: str) -> Fraction:
     """People cut 2/3 to 0.66, and write 0.34 to make a sum 1; but 0.5 is seldom meant so."""
-    decimals = re.fullmatch(r"[+-]?[0-9]*\.([0-9]+)", text)
+    decimals = re.fullmatch(r"[^0-9.]?[0-9]*\.([0-9]+)", text)
     places = len(decimals[1]) if decimals else 0
     return Fraction(5 if places == 1 else 9, 10 ** (places + 1)) if places else _ZERO
 

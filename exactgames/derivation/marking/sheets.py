@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...formats.decoding import decode, tidy
+from ...formats.delimited import fields
 from ...model.errors import InputError
 from ...model.game import Game
 from .names import by_label
@@ -102,9 +103,10 @@ def _record(lines: Sequence[str], start: int, delimiter: str) -> tuple[list[str]
     rest = (f"{lines[k].rstrip(' ')}\n" for k in range(start, len(lines)))
     reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
-        return [cell.strip() for cell in next(reader)], reader.line_num
+        next(reader)
     except csv.Error:
         return None, 1
+    return fields("\n".join(lines[start : start + reader.line_num]), delimiter), reader.line_num
 
 
 def _part_named(cell: str, game: Game) -> str | None:
@@ -126,7 +128,7 @@ def _mark_row(
     if cells is None:
         return UNREADABLE, "a double quote is not closed, or text follows it"
     if any(cells[len(names) :]):
-        return UNREADABLE, "there are more cells than columns: put a list in double quotes"
+        return UNREADABLE, "there are more cells than columns: put a list in brackets or quotes"
     given = {name: cell for name, cell in zip(names, cells, strict=False) if name and cell}
     kind = next((kind for kind in KINDS if given.keys() & kind), None)
     if kind is None:
