@@ -8,8 +8,9 @@ from ..model.certificate import Certificate
 from ..model.errors import InputError
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
-from ..model.views import MOST_ROWS, is_long, mix_in_words, with_decimal
+from ..model.views import MOST_LISTED, MOST_ROWS, is_long, mix_in_words, with_decimal
 from ..render import Bullets, Inline, Strong
+from ..render.document import joined
 from ..render.text import inline_text
 from ..solvers.minimax import CLASSROOM_SIZE, Minimax, certified_minimax, minimax
 from ..solvers.optimal_sets import optimal_sets, other_optimum
@@ -57,7 +58,7 @@ def explain_constant_sum(sheet: Sheet, game: Game, route: Route) -> Certificate:
 def chosen_route(sheet: Sheet, game: Game) -> Mixes:
     if saddle := pure_bounds(sheet, saddle_points(game)):
         return saddle
-    if max(game.shape) > MOST_ROWS:
+    if len(game.tables[0]) > MOST_ROWS**2:
         return _summary(sheet, game)
     stages = reductions(game, weak=True, mixed=False, copies=True)
     return lifted(_without_dominance(sheet, cross_out(sheet, stages) if stages else game), game)
@@ -70,8 +71,7 @@ def _without_dominance(sheet: Sheet, game: Game) -> Mixes:
         return _summary(sheet, game)
     if min(game.shape) == 2 < size <= _MOST_LINES:
         return by_graph(sheet, game)
-    mixes = _all_equalised(game) if size <= _MOST_EQUATIONS else None
-    equalises = mixes is not None and all(map(all, mixes))
+    equalises = size <= _MOST_EQUATIONS and _all_equalised(game)
     if equalises and size <= _FEW_EQUATIONS:
         return _equalise(sheet, game, shifting=False)
     if (found := symmetries(game.matrix(0))).generators:
@@ -103,8 +103,10 @@ def _equalising(game: Game, rows: Support, cols: Support) -> Mixes | None:
 
 
 def _all_equalised(game: Game) -> Mixes | None:
+    """The same on the whole game, if every strategy is played."""
     rows, cols = (tuple(range(count)) for count in game.shape)
-    return _equalising(game, rows, cols) if rows == cols else None
+    mixes = _equalising(game, rows, cols) if rows == cols else None
+    return mixes if mixes and all(map(all, mixes)) else None
 
 
 def _equalise(sheet: Sheet, game: Game, *, shifting: bool) -> Mixes:
@@ -225,6 +227,8 @@ def _answer(sheet: Sheet, solution: Minimax) -> None:
     )
     pairs = zip(game.players, solution.strategies, strict=True)
     sheet.add(Bullets([[f"{name} plays ", mix_in_words(mix), "."] for name, mix in pairs]))
+    if any(len(mix.support) > MOST_LISTED for mix in solution.strategies):
+        sheet.say("The certificate has all the weights.")
     if max(game.shape) <= MOST_ROWS:
         sheet.say(_uniqueness(game, solution.strategies))
 
@@ -238,14 +242,11 @@ def _uniqueness(game: Game, mixes: Sequence[MixedStrategy]) -> Inline:
         known = reference.strategies[player]
         if other is None:
             confirm(known == mixes[player], "the only optimal strategy was found")
-            sentences.append(f"{name} has no other optimal strategy. ")
+            sentences.append(f"{name} has no other optimal strategy.")
             continue
-        example = known if other == mixes[player] else other
-        sentences += [f"{name} has other optimal strategies, such as ", mix_in_words(example)]
+        example = mix_in_words(known if other == mixes[player] else other)
+        sentences.append([f"{name} has other optimal strategies, such as ", example, "."])
         if corners:
             count = len((corners.rows, corners.cols)[player])
-            sentences.append(f". In all they are the mixtures of {count:,} extreme ones")
-        sentences.append(". ")
-    if not any(others):
-        return "Neither player has any other optimal strategy."
-    return sentences
+            sentences.append(f"In all they are the mixtures of {count:,} extreme ones.")
+    return joined(sentences, " ") if any(others) else "Neither player has another optimal strategy."

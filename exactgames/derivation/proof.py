@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
-from ..model.views import MOST_LISTED, MOST_ROWS, mix_in_words
+from ..model.views import MOST_LISTED, MOST_ROWS, is_long, mix_in_words
 from ..render import Equations, Inline, Strong, Table
 from ..render.document import Line, joined
 from ..solvers.outcomes import outcome_in_words
@@ -28,20 +28,15 @@ def prove_value(sheet: Sheet, game: Game, mixes: Mixes, value: Fraction) -> None
     confirm(min(floors) == value == max(ceilings), "both strategies guarantee the value")
     sheet.step("Proof")
     columns = list(zip(*game.matrix(0), strict=True))
-    sheet.say(
-        f"In the whole game, {first}'s strategy earns at least ",
-        value,
-        " against every column",
-        _stop(floors),
-    )
+    v: Inline = "the number above" if is_long(value) else value
+    claim = f"In the whole game, {first}'s strategy earns at least "
+    sheet.say(claim, v, " against every column", _stop(floors))
     _against(sheet, game.strategies[1], mixes[0], columns, floors, first)
-    sheet.say(
-        f"{second}'s strategy concedes at most ", value, " against every row", _stop(ceilings)
-    )
+    sheet.say(f"{second}'s strategy concedes at most ", v, " against every row", _stop(ceilings))
     _against(sheet, game.strategies[0], mixes[1], game.matrix(0), ceilings, first)
     sheet.say(
         "A mixed reply yields an average of these, so it can do no better. Hence the ",
-        [VALUE, " is ", value, " and both strategies are ", OPTIMAL, "."],
+        [VALUE, " is ", v, " and both strategies are ", OPTIMAL, "."],
     )
 
 

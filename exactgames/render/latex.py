@@ -18,6 +18,7 @@ _LAYOUT = r"""\usepackage{lmodern}
 \setlength{\emergencystretch}{16em}
 \renewcommand{\arraystretch}{1.2}
 \setlength{\jot}{5pt}
+\AtBeginDocument{\setlength{\abovedisplayshortskip}{6pt}}
 \allowdisplaybreaks[1]"""
 _MOST_LINES_IN_A_BOX = 12
 

@@ -33,7 +33,7 @@ from .text import inline_text
 
 # Anything wider, in ems, is set so that a line can end inside it. A display can be shrunk instead.
 _UNBROKEN, _UNBROKEN_ON_DISPLAY = 12.0, 60.0
-_LONGEST_NUMBER = 30
+_LONGEST_NUMBER = 24  # digits
 
 
 def inline_latex(content: Inline) -> str:
@@ -84,7 +84,8 @@ def _fraction(number: Fraction, display: bool, is_coefficient: bool) -> str:
     top, bottom = digits(number).split("/")
     if (display or is_coefficient) and max(len(top), len(bottom)) <= _LONGEST_NUMBER:
         return f"\\frac{{{top}}}{{{bottom}}}"
-    slashed = f"{_number(top)}/{_number(bottom)}"
+    slash = "/" + BREAK * (len(top + bottom) > _LONGEST_NUMBER)
+    slashed = _number(top) + slash + _number(bottom)
     return f"({slashed})" if is_coefficient else slashed
 
 

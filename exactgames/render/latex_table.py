@@ -9,7 +9,7 @@ from .text import inline_text
 
 # In ems: a line of the standard article class, and the space between two columns.
 LINE, _GAP = 34.0, 1.2
-_WIDEST_COLUMN = 14.0
+_NARROW_COLUMN, _WIDEST_COLUMN = 9.0, 14.0
 # Up to this wide, a table is shrunk to fit rather than cut.
 _SHRINKABLE = 54.0
 _MOST_ROWS_IN_A_BOX = 24
@@ -33,9 +33,11 @@ def table_latex(table: Table) -> str:
         # As a display, so that no page ends between it and the line that introduces it.
         return f"\\[\n{fitted(box) if total > LINE else box}\n\\]"
     # The widest columns wrap, until all fit or none is wide.
-    allowed = widths
-    while _total(allowed, everything) > LINE and max(allowed) > _WIDEST_COLUMN:
-        limit = max(max(allowed) - 0.5, _WIDEST_COLUMN)
+    narrow = [min(width, _NARROW_COLUMN) for width in widths]
+    is_prose = "r" not in table.sides[1:] and _total(narrow, everything) <= LINE
+    allowed, least = widths, _NARROW_COLUMN if is_prose else _WIDEST_COLUMN
+    while _total(allowed, everything) > LINE and max(allowed) > least:
+        limit = max(max(allowed) - 0.5, least)
         allowed = [min(width, limit) for width in allowed]
     kinds = [
         side if room == width else _wrapping(side, room)

@@ -94,6 +94,7 @@ WORST = Document(
                 )
             ]
         ),
+        Table([[Fraction(10**k + 1, 10**k) for k in (11, 15, 23, 30)]] * 2),
         Bullets([]),
         grid(70, 24),
     ],

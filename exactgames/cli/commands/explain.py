@@ -42,6 +42,11 @@ def answer(game: Game, args: Namespace) -> Outcome:
 
 def derivation_outcome(derivation: Derivation, args: Namespace) -> Outcome:
     """Saves the figure, if --figure asks for it."""
+    if not args.format and (args.output or "").lower().endswith(PICTURE_ENDINGS):
+        raise InputError(
+            f"-o {args.output}: for a PDF, write a .tex file and run pdflatex on it; "
+            "for a picture, use --figure"
+        )
     if path := getattr(args, "figure", None):
         if os.path.splitext(path)[1].lower() not in PICTURE_ENDINGS:
             raise InputError(f"--figure {path}: the name must end in .svg, .png or .pdf")

@@ -24,7 +24,7 @@ def by_symmetry(
         same = all(matrix[rows[i]][cols[j]] == matrix[i][j] for i, j in game.profiles())
         confirm(same, "the permutation leaves the table unchanged")
         moves = map(_moves, ("rows", "columns"), (rows, cols), game.strategies)
-        lines.append([joined(list(filter(None, moves)), ", together with "), "."])
+        lines.append(["Move ", joined(list(filter(None, moves)), ", and "), "."])
     sheet.step("Use the symmetry")
     sheet.say("Each of these is a " if len(lines) > 1 else "This is a ", SYMMETRY, " of the game:")
     sheet.add(Bullets(lines))
