@@ -15,6 +15,7 @@ T = TypeVar("T")
 # Reducing a fraction takes quadratic time: about 0.1 s at this length.
 MAX_DIGITS = 100_000
 
+_SHORT_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")  # most numbers, and quick to read
 _CANONICAL = re.compile(r"0|(-?[1-9][0-9]*)(?:/(?!1\Z)([1-9][0-9]*))?")
 
 
@@ -70,6 +71,8 @@ def indices(value: Any, where: str, count: int) -> list[int]:
 
 def number(value: Any, where: str) -> Number:
     """A rational number in the one spelling that it has."""
+    if type(value) is str and _SHORT_INTEGER.fullmatch(value):
+        return int(value)
     top, _, bottom = text(value, where).partition("/")
     require(
         len(top) <= MAX_DIGITS >= len(bottom),

@@ -5,19 +5,21 @@ The program is that of `simplex.py`, for a positive m x n matrix P. A basis is a
 is the slack of row i.
 """
 
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
 from flint import fmpq, fmpq_mat
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
 Vector = dict[int, Any]  # variable to fmpq
 
 
 class Program:
-    def __init__(self, entries: NDArray[np.object_]) -> None:
-        self.entries = entries
-        self.height, self.width = entries.shape
+    def __init__(self, entries: ArrayLike) -> None:
+        """Of ints or fmpq."""
+        self.entries = np.asarray(entries, dtype=object)
+        self.height, self.width = self.entries.shape
 
     def submatrix(self, rows: Any, cols: Any) -> Any:
         return fmpq_mat(len(rows), len(cols), self.entries[np.ix_(rows, cols)].ravel().tolist())
@@ -28,11 +30,7 @@ class Basis:
 
     def __init__(self, program: Program, rows: list[int], cols: list[int]) -> None:
         self.program, self.rows, self.cols = program, rows, cols
-        self._other_rows = sorted(set(range(program.height)) - set(rows))
-        self._other_cols = sorted(set(range(program.width)) - set(cols))
         self._square = program.submatrix(rows, cols)
-        self._below = program.submatrix(self._other_rows, cols)
-        self._beside = program.submatrix(rows, self._other_cols)
 
     def values(self) -> Vector:
         """The tableau's right-hand side."""
@@ -65,13 +63,17 @@ class Basis:
 
     def _column(self, original: list[Any]) -> Vector:
         solved = _solve(self._square, [original[i] for i in self.rows])
-        used = zip(self._other_rows, (self._below * solved).entries(), strict=True)
+        others = sorted(set(range(self.program.height)) - set(self.rows))
+        below = self.program.submatrix(others, self.cols)
+        used = zip(others, (below * solved).entries(), strict=True)
         slacks = {self.program.width + i: original[i] - amount for i, amount in used}
         return dict(zip(self.cols, solved.entries(), strict=True)) | slacks
 
     def _row(self, original: list[Any]) -> Vector:
         solved = _solve(self._square.transpose(), [-original[j] for j in self.cols]).transpose()
-        earned = zip(self._other_cols, (solved * self._beside).entries(), strict=True)
+        others = sorted(set(range(self.program.width)) - set(self.cols))
+        beside = self.program.submatrix(self.rows, others)
+        earned = zip(others, (solved * beside).entries(), strict=True)
         slacks = (self.program.width + i for i in self.rows)
         duals = dict(zip(slacks, solved.entries(), strict=True))
         return duals | {j: original[j] + amount for j, amount in earned}
@@ -80,6 +82,49 @@ class Basis:
 def _solve(square: Any, right: list[Any]) -> Any:
     column = fmpq_mat(len(right), 1, right)
     return square.solve(column) if right else column
+
+
+def _moved(values: Vector, rates: Vector, entering: int, leaving: int) -> Vector:
+    step = values[leaving] / rates[leaving]
+    return {k: values[k] - step * rate for k, rate in rates.items() if k != leaving} | {
+        entering: step
+    }
+
+
+class Corner:
+    """A feasible basis that moves from the origin by lexicographic pivots, as in `vertices.py`.
+    With no tableau to update, a pivot is cheap in a large matrix while the basis is small."""
+
+    def __init__(self, program: Program) -> None:
+        self._basis = Basis(program, [], [])
+        self._values = self._basis.values()
+
+    def enter(self, variable: int) -> int:
+        """Bring a variable into the basis, and return the one that leaves."""
+        basis, rates = self._basis, self._basis.column(variable)
+        ratios = {k: self._values[k] / rate for k, rate in rates.items() if rate > 0}
+        least = min(ratios.values())
+        tied = [k for k, ratio in ratios.items() if ratio == least]
+        slacks = range(basis.program.width, basis.program.width + basis.program.height)
+
+        def perturbation(k: int) -> list[Any]:
+            row = basis.row(k) | {k: 1}
+            return [row.get(slack, 0) / rates[k] for slack in slacks]
+
+        leaving = tied[0] if len(tied) == 1 else min(tied, key=perturbation)
+        self._values = _moved(self._values, rates, variable, leaving)
+        self._basis = basis.exchange(variable, leaving)
+        return leaving
+
+    def weights(self) -> list[Fraction]:
+        """The y, scaled to sum 1."""
+        point = [self._values.get(j, 0) for j in range(self._basis.program.width)]
+        total = sum(point)
+        return [to_fraction(y / total) for y in point]
+
+
+def to_fraction(number: Any) -> Fraction:
+    return Fraction(int(number.numerator), int(number.denominator))
 
 
 def repair(basis: Basis) -> Basis:
@@ -107,7 +152,6 @@ def _pivot_to_optimum(basis: Basis, *, dual: bool) -> Basis:
         rates = {k: -x for k, x in basis.row(entering).items()} if dual else basis.column(entering)
         # P is positive, so the program is bounded and feasible, and some rate is positive.
         step, leaving = min((values[k] / rate, k) for k, rate in rates.items() if rate > 0)
-        values = {k: values[k] - step * rate for k, rate in rates.items() if k != leaving}
-        values[entering] = step
+        values = _moved(values, rates, entering, leaving)
         stalled = step == fmpq(0)
         basis = basis.exchange(entering, leaving)

@@ -1,13 +1,12 @@
 """Large matrix games: floating point guesses the basis, and exact arithmetic has the last word."""
 
-from fractions import Fraction
 from itertools import chain
 from typing import Any
 
 import numpy as np
 from flint import fmpq
 
-from .exact_basis import Basis, Program, Vector, repair
+from .exact_basis import Basis, Program, Vector, repair, to_fraction
 from .float_simplex import Floats, FloatTableau
 from .scaling import RationalMatrix
 from .simplex import MatrixSolution
@@ -39,9 +38,9 @@ def solve_guided(matrix: RationalMatrix) -> MatrixSolution:
 
     value = 1 / sum(values[j] for j in basis.cols)
     return MatrixSolution(
-        _fraction(value - shift),
-        tuple(_fraction(costs.get(program.width + i, 0) * value) for i in range(program.height)),
-        tuple(_fraction(values.get(j, 0) * value) for j in range(program.width)),
+        to_fraction(value - shift),
+        tuple(to_fraction(costs.get(program.width + i, 0) * value) for i in range(program.height)),
+        tuple(to_fraction(values.get(j, 0) * value) for j in range(program.width)),
     )
 
 
@@ -97,7 +96,3 @@ def _optimal(values: Vector, costs: Vector) -> bool:
 
 def _float(number: Any) -> float:
     return int(number.numerator) / int(number.denominator)
-
-
-def _fraction(number: Any) -> Fraction:
-    return Fraction(int(number.numerator), int(number.denominator))

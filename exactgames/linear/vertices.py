@@ -66,7 +66,7 @@ def positive_variables(tableau: IntegerTableau) -> int:
     return mask(k for k, row in zip(tableau.basic, tableau.rows, strict=False) if row[-1])
 
 
-def lexicographic_row(tableau: IntegerTableau, col: int, perturbed: Sequence[int]) -> int:
+def _lexicographic_row(tableau: IntegerTableau, col: int, perturbed: Sequence[int]) -> int:
     """The row that leaves when `col` enters. `perturbed` are the first basis's variables."""
     rows = tableau.rows
     tied = _least_ratios(rows, [i for i in range(len(tableau.basic)) if rows[i][col] > 0], -1, col)
@@ -98,7 +98,7 @@ def neighbours(tableau: IntegerTableau, perturbed: Sequence[int]) -> list[tuple[
     """For each entering variable: the next basis, and the pivot's row and column."""
     basis, result = mask(tableau.basic), []
     for col, entering in enumerate(tableau.nonbasic):
-        row = lexicographic_row(tableau, col, perturbed)
+        row = _lexicographic_row(tableau, col, perturbed)
         result.append((basis ^ 1 << entering ^ 1 << tableau.basic[row], row, col))
     return result
 

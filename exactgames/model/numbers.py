@@ -56,6 +56,8 @@ def to_fraction(value: Any, floats: Floats = "decimal") -> Fraction:
 def map_distinct(function: Callable[[T], U], values: Sequence[T]) -> list[U]:
     """`map`, calling the function once for each object. A large table shares a few numbers among
     many cells, and identity is far cheaper to look up than a Fraction's hash."""
+    if len(values) < 50:  # too few to repeat much
+        return list(map(function, values))
     identities = list(map(id, values))
     distinct = dict(zip(identities, values, strict=True))
     results = {identity: function(value) for identity, value in distinct.items()}

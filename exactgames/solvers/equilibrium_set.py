@@ -5,9 +5,10 @@ convex sets of equilibria are this graph's maximal complete bipartite subgraphs,
 connected components are the graph's.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 from ..linear.vertices import members
@@ -72,53 +73,19 @@ class Equilibria(Displayable, Listing[Equilibrium]):
     @property
     def is_finite(self) -> bool:
         """Whether the listed equilibria are isolated from one another."""
-        return len(self.convex_sets) == len(self.components) == len(self)
+        return len(self.components) == len(self)
 
     @cached_property
     def convex_sets(self) -> tuple[ConvexSet, ...]:
         """The maximal ones. They may overlap."""
-        rows = _numbered(item.row for item in self)
-        cols = _numbered(item.col for item in self)
-        places = {(rows[item.row], cols[item.col]): k for k, item in enumerate(self)}
-        partners = [0] * len(rows)
-        for row, col in places:
-            partners[row] |= 1 << col
-        # The column sides are the intersections of the rows' sets of partners.
-        sides: set[int] = set()
-        for own in set(partners):
-            sides |= {own, *(own & side for side in sides)} - {0}
-        groups = (
-            sorted(
-                places[row, col]
-                for row, own in enumerate(partners)
-                if own & side == side
-                for col in members(side)
-            )
-            for side in sides
-        )
-        return tuple(convex_set([self[k] for k in group]) for group in sorted(groups))
+        return tuple(convex for component in self.components for convex in component.convex_sets)
 
     @cached_property
     def components(self) -> tuple[Component, ...]:
-        position = {id(item): k for k, item in enumerate(self)}
-        leader = list(range(len(self)))
-
-        def find(k: int) -> int:
-            while leader[k] != k:
-                k = leader[k]
-            return k
-
-        for convex in self.convex_sets:
-            roots = {find(position[id(item)]) for item in convex.equilibria}
-            first = min(roots)
-            for root in roots:
-                leader[root] = first
-        groups: dict[int, tuple[list[Equilibrium], list[ConvexSet]]] = {}
-        for k, item in enumerate(self):
-            groups.setdefault(find(k), ([], []))[0].append(item)
-        for convex in self.convex_sets:
-            groups[find(position[id(convex.equilibria[0])])][1].append(convex)
-        return tuple(Component(tuple(items), tuple(sets)) for items, sets in groups.values())
+        return tuple(
+            Component(items, _bicliques(items))
+            for items in linked(self, lambda item: [(0, item.row), (1, item.col)])
+        )
 
     def structure_as_json(self) -> dict[str, Any]:
         """Sets of equilibria are lists of positions in this sequence."""
@@ -144,6 +111,43 @@ class Equilibria(Displayable, Listing[Equilibrium]):
     def __repr__(self) -> str:
         shown = ", ".join([*map(repr, self[:4]), *["..."] * (len(self) > 4)])
         return f"<{len(self)} extreme equilibria, complete={self.complete}: {shown}>"
+
+
+def linked(
+    items: Sequence[Equilibrium], keys: Callable[[Equilibrium], Iterable[Hashable]]
+) -> Iterator[tuple[Equilibrium, ...]]:
+    """The groups that are joined by chains of shared keys."""
+    holders: dict[Hashable, list[int]] = {}
+    for k, item in enumerate(items):
+        for key in keys(item):
+            holders.setdefault(key, []).append(k)
+    unseen = set(range(len(items)))
+    for first in filter(unseen.__contains__, range(len(items))):
+        unseen.remove(first)
+        group = [first]
+        for k in group:
+            for key in keys(items[k]):
+                new = unseen.intersection(holders.pop(key, ()))
+                unseen -= new
+                group += new
+        yield tuple(items[k] for k in sorted(group))
+
+
+def _bicliques(items: Sequence[Equilibrium]) -> tuple[ConvexSet, ...]:
+    rows, cols = _numbered(item.row for item in items), _numbered(item.col for item in items)
+    places = {(rows[item.row], cols[item.col]): k for k, item in enumerate(items)}
+    partners = [0] * len(rows)
+    for row, col in places:
+        partners[row] |= 1 << col
+    # The column sides are the intersections of the rows' sets of partners.
+    sides: set[int] = set()
+    for own in set(partners):
+        sides |= {own, *(own & side for side in sides)} - {0}
+    groups = []
+    for side in sides:
+        inside = [row for row, own in enumerate(partners) if own & side == side]
+        groups.append(sorted(places[cell] for cell in product(inside, members(side))))
+    return tuple(convex_set([items[k] for k in group]) for group in sorted(groups))
 
 
 def convex_set(items: Sequence[Equilibrium]) -> ConvexSet:

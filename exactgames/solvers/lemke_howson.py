@@ -5,10 +5,9 @@ both best-reply polytopes, drops one label, and pivots in each polytope in turn 
 """
 
 from collections.abc import Iterator
-from fractions import Fraction
-from itertools import count, islice
+from itertools import islice, zip_longest
+from typing import TYPE_CHECKING
 
-from ..linear.vertices import Matrix, lexicographic_row, origin
 from ..model.game import Game, require_two_players
 from ..model.strategy import MixedStrategy
 from .best_reply_polytope import BestReplyPolytope
@@ -18,8 +17,12 @@ from .minimax import minimax
 from .profiles import Equilibrium, certify_equilibria
 from .watch import Watch
 
-# The paths' lengths vary a thousandfold with the label that is dropped. So every label gets this
-# many pivots, then every label three times as many, and so on.
+if TYPE_CHECKING:
+    from ..linear.exact_basis import Program
+
+# In random games the paths' lengths vary a thousandfold with the label that is dropped. So every
+# label gets this many pivots, then three times as many, and so on. In games that are nearly
+# zero-sum all paths are alike, so half of the pivots go to one path that is never cut short.
 _FIRST_BUDGET = 12
 _GRACE_SECONDS = 0.3
 _MOST_QUICK = 100
@@ -52,9 +55,9 @@ def quick_equilibria(game: Game) -> list[Equilibrium]:
     return found
 
 
-def lemke_howson(game: Game, label: int) -> Equilibrium | None:
+def lemke_howson(game: Game, label: int) -> Equilibrium:
     """The end of one label's path."""
-    return _follow(game, _matrices(game), label, None, Watch())
+    return next(filter(None, _path(game, _programs(game), label)))
 
 
 def _pure(game: Game) -> Iterator[Equilibrium]:
@@ -66,38 +69,44 @@ def _pure(game: Game) -> Iterator[Equilibrium]:
             yield Equilibrium(mixes, game.payoff(i, j))
 
 
-def _matrices(game: Game) -> list[Matrix]:
+def _programs(game: Game) -> list["Program"]:
+    from ..linear.exact_basis import Program
+
     everything = [range(strategies) for strategies in game.shape]
-    return [BestReplyPolytope(game, player, everything).matrix for player in (0, 1)]
+    return [Program(BestReplyPolytope(game, player, everything).matrix) for player in (0, 1)]
 
 
 def _path_ends(game: Game, watch: Watch) -> Iterator[Equilibrium]:
-    matrices, labels, budget = _matrices(game), list(range(sum(game.shape))), _FIRST_BUDGET
+    programs = _programs(game)
+    for steps in zip_longest(_path(game, programs, 0), _short_tries(game, programs)):
+        yield from filter(None, steps)
+        watch.tick()
+
+
+def _short_tries(game: Game, programs: list["Program"]) -> Iterator[Equilibrium | None]:
+    labels, budget = list(range(1, sum(game.shape))), _FIRST_BUDGET
     while labels:
         for label in labels[:]:
-            if equilibrium := _follow(game, matrices, label, budget, watch):
-                labels.remove(label)
-                yield equilibrium
+            for step in islice(_path(game, programs, label), budget):
+                if step:
+                    labels.remove(label)
+                yield step
         budget *= 3
 
 
-def _follow(
-    game: Game, matrices: list[Matrix], dropped: int, budget: int | None, watch: Watch
-) -> Equilibrium | None:
-    height, labels = game.shape[0], sum(game.shape)
-    tableaux = [origin(matrix) for matrix in matrices]
+def _path(game: Game, programs: list["Program"], dropped: int) -> Iterator[Equilibrium | None]:
+    """None after each pivot, and after the last one the equilibrium."""
+    from ..linear.exact_basis import Corner
+
+    corners, labels = [Corner(program) for program in programs], sum(game.shape)
     # In the row player's polytope variable k has label k. In the other, the columns come first.
-    offsets = (0, height)
-    player, label = int(dropped >= height), dropped
-    for _ in islice(count(), budget):
-        tableau = tableaux[player]
-        col = tableau.nonbasic.index((label - offsets[player]) % labels)
-        row = lexicographic_row(tableau, col, range(game.shape[player], labels))
-        label = (tableau.basic[row] + offsets[player]) % labels
-        tableau.pivot(row, col)
-        watch.tick()
+    offsets = (0, game.shape[0])
+    player, label = int(dropped >= game.shape[0]), dropped
+    while True:
+        leaving = corners[player].enter((label - offsets[player]) % labels)
+        label = (leaving + offsets[player]) % labels
         if label == dropped:
-            points = [at.primal()[:own] for at, own in zip(tableaux, game.shape, strict=True)]
-            return Equilibrium.of(game, [[Fraction(z, sum(zs)) for z in zs] for zs in points])
+            yield Equilibrium.of(game, [corner.weights() for corner in corners])
+            return
+        yield None
         player = 1 - player
-    return None

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from ..linear.vertices import members
+from ..linear.vertices import mask, members
 from ..model.certificate import certify
 from ..model.errors import InputError
 from ..model.game import Game, require_two_players
@@ -10,7 +10,7 @@ from ..model.numbers import write_number
 from ..render import Document
 from .best_reply_polytope import BestReplyPolytope, explore
 from .equilibria import certify_some, is_classroom_sized
-from .equilibrium_set import ConvexSet, Equilibria, convex_set, in_order
+from .equilibrium_set import Component, Equilibria, convex_set, in_order, linked
 from .profiles import Equilibrium, pure_payoffs
 from .watch import Watch
 
@@ -24,21 +24,31 @@ class SymmetricEquilibria(Equilibria):
         return max(self, key=lambda item: item.payoffs[0], default=None)
 
     @cached_property
-    def convex_sets(self) -> tuple[ConvexSet, ...]:
+    def components(self) -> tuple[Component, ...]:
+        if self.is_degenerate is False:
+            return tuple(Component((item,), (convex_set([item]),)) for item in self)
+        sets = self._convex_groups()
+        holders: dict[Equilibrium, list[int]] = {}
+        for number, group in enumerate(sets):
+            for item in group:
+                holders.setdefault(item, []).append(number)
+        result = []
+        for items in linked(self, holders.__getitem__):
+            numbers = sorted({number for item in items for number in holders[item]})
+            result.append(Component(items, tuple(convex_set(sets[k]) for k in numbers)))
+        return tuple(result)
+
+    def _convex_groups(self) -> list[list[Equilibrium]]:
         """The largest groups in which each mix is a best reply to every other."""
-        replies = []
-        for item in self:
-            earned = pure_payoffs(self.game, 0, [item.col])
-            replies.append({k for k, payoff in enumerate(earned) if payoff == item.payoffs[0]})
-        supports = [set(item.row.support) for item in self]
-        groups = {(1 << len(self)) - 1} - {0}
-        # In a convex set, each strategy is either played by none or a best reply to all.
+        earned = [pure_payoffs(self.game, 0, [item.col]) for item in self]
+        groups = {mask(range(len(self)))} - {0}
+        # In such a group, each strategy is either played by none or a best reply to all.
         for strategy in range(self.game.shape[0]):
-            unplayed = sum(1 << k for k, own in enumerate(supports) if strategy not in own)
-            best = sum(1 << k for k, own in enumerate(replies) if strategy in own)
+            unplayed = mask(k for k, item in enumerate(self) if not item.row[strategy])
+            best = mask(k for k, item in enumerate(self) if earned[k][strategy] == item.payoffs[0])
             groups = {group & side for group in groups for side in (unplayed, best)} - {0}
             groups = {g for g in groups if not any(g != h and g & h == g for h in groups)}
-        return tuple(convex_set([self[k] for k in group]) for group in sorted(map(members, groups)))
+        return [[self[k] for k in group] for group in sorted(map(members, groups))]
 
     def document(self) -> Document:
         from .equilibrium_views import symmetric_document
