@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from numbers import Integral
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..model.certificate import Certificate, certify
 from ..model.errors import InputError
@@ -13,6 +13,9 @@ from ..solvers.outcomes import require_game
 from . import constant_sum, general_sum
 from .derivation import Derivation
 from .sheet import NotApplicableError, Sheet, distinct
+
+if TYPE_CHECKING:
+    from ..symbolic import ParametricGame
 
 _FOR_CONSTANT_SUM: dict[str, constant_sum.Route] = {
     "saddle": constant_sum.saddle_route,
@@ -37,7 +40,7 @@ METHODS = tuple({**_FOR_CONSTANT_SUM, "simplex": None, **_FOR_TWO, **_FOR_ALL})
 
 
 def explain(
-    game: Game,
+    game: "Game | ParametricGame",
     *,
     method: str | None = None,
     shift: Any = None,
@@ -48,6 +51,12 @@ def explain(
     `shift` and `pivots` make the simplex method follow a book. A pivot is a row and a column of the
     tableau, counted from 1 as books do.
     """
+    if not isinstance(game, Game):
+        from ..symbolic import ParametricGame
+        from . import parametric
+
+        if isinstance(game, ParametricGame):
+            return parametric.explain(game, method=method, shift=shift, pivots=pivots)
     require_game(game, "explain")
     if method is not None and method not in METHODS:
         raise InputError(f"no method is called {method!r}: there are {', '.join(METHODS)}")

@@ -134,6 +134,13 @@ def test_three_players():
     assert len(list(all_that_apply(game))) == 4
 
 
+def test_a_game_with_parameters_is_explained_too():
+    derivation = explain(example("hawk-dove"))
+    assert "V/C" in words(derivation)
+    with pytest.raises(InputError, match="takes a Game, not a list"):
+        explain([[1, 2]])
+
+
 def test_repeated_labels_are_told_apart():
     game = Game([[2, 0], [0, 1]], strategies=[["a", "a"], ["", "b"]])
     derivation = explain(game)

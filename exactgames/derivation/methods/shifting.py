@@ -29,11 +29,11 @@ def by_shifting(sheet: Sheet, game: Game, part: Game, mixes: Mixes) -> Mixes:
             " and play all of these strategies. The proof at ",
         ],
         [f"the end does not rest on this. Let {second} move a small weight ", Math("d")],
-        [f" to {cols[0]} from another column. Then ", Math("E"), " changes by"],
+        [f" to column {cols[0]} from another. Then ", Math("E"), " changes by"],
     )
     _shift(sheet, row, part.matrix(0), mixes[0], "lower")
     sheet.say(
-        [f"Now let {first} move a weight ", Math("d"), f" to {rows[0]} from another row. Then "],
+        [f"Now let {first} move a weight ", Math("d"), f" to row {rows[0]} from another. Then "],
         [Math("E"), " changes by"],
     )
     _shift(sheet, col, list(zip(*part.matrix(0), strict=True)), mixes[1], "raise")
@@ -51,7 +51,8 @@ def _shift(
     labels, columns = unknowns.game.strategies[mover], list(zip(*payoffs, strict=True))
     gained, *lost = map(unknowns.average, columns)
     changes = [
-        (gained - other, f"from {label}") for other, label in zip(lost, labels[1:], strict=True)
+        (gained - other, f"from {('row', 'column')[mover]} {label}")
+        for other, label in zip(lost, labels[1:], strict=True)
     ]
     confirm(all(rate.xreplace(unknowns.at(mix)) == 0 for rate, _ in changes), "no shift gains")
     lines: list[Line] = [
