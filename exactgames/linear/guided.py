@@ -53,8 +53,12 @@ def _positive(matrix: RationalMatrix) -> tuple[Program, Floats, Any]:
     flat = list(chain.from_iterable(matrix))
     # A large table shares a few numbers among many cells: convert each once.
     identities = np.fromiter(map(id, flat), np.int64, len(flat))
-    _, firsts, places = np.unique(identities, return_index=True, return_inverse=True)
-    distinct = [fmpq(*flat[k].as_integer_ratio()) for k in firsts.tolist()]
+    ordered = np.sort(identities)  # np.unique takes three times as long
+    known = ordered[np.diff(ordered, prepend=-1) != 0]
+    places = known.searchsorted(identities)
+    holders = np.empty_like(known)
+    holders[places] = np.arange(len(flat))
+    distinct = [fmpq(*flat[k].as_integer_ratio()) for k in holders.tolist()]
     least = min(distinct)
     spread = max(distinct) - least or fmpq(1)
     shift = spread - least
