@@ -1,0 +1,60 @@
+"""A machine as it plays one side of one game: states and actions are positions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..model.numbers import write_numbers
+from ..model.strategy import MixedStrategy
+from ..render import Inline
+from .stage import Outcome, Stage, oriented
+
+
+@dataclass(frozen=True)
+class State:
+    name: str
+    play: MixedStrategy
+    next: tuple[tuple[int, ...], ...]  # by the outcome
+
+    def after(self, outcome: Outcome) -> int:
+        return self.next[outcome[0]][outcome[1]]
+
+
+@dataclass(frozen=True)
+class Automaton:
+    name: str
+    states: tuple[State, ...]
+    rule: Inline = ""  # what it does, in words that follow "it"
+    start: int = 0
+
+    def as_json(self) -> list[dict[str, Any]]:
+        """For an automaton that starts in its first state."""
+        return [
+            {"play": write_numbers(state.play), "next": list(map(list, state.next))}
+            for state in self.states
+        ]
+
+    def answered_by(self, actions: Mapping[int, int], labels: Sequence[str]) -> Automaton:
+        """The other player's automaton that follows this one's state, and acts on that alone."""
+        states = (
+            replace(state, play=MixedStrategy.pure(actions.get(k, 0), labels))
+            for k, state in enumerate(self.states)
+        )
+        return Automaton("", tuple(states), start=self.start)
+
+    def but_first(self, action: int) -> Automaton:
+        """The same, but for its action in the first round."""
+        first = self.states[self.start]
+        once = replace(first, play=MixedStrategy.pure(action, first.play.labels))
+        return Automaton("", (*self.states, once), start=len(self.states))
+
+
+def state_of(
+    stage: Stage, player: int, name: str, play: MixedStrategy, move: Callable[[int, int], int]
+) -> State:
+    """`move(own, other)` is the next state, once those actions have been played."""
+    rows, cols = (range(len(labels)) for labels in stage.actions)
+    table = (tuple(move(*oriented(player, a, b)) for b in cols) for a in rows)
+    return State(name, play, tuple(table))

@@ -1,0 +1,189 @@
+"""Sets of discount factors whose ends depend on parameters."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from ..model.errors import InputError
+from ..render import Inline, Math
+from ..render.document import joined
+from ..render.mathematics import Expression, Group, listed
+from ..render.text import inline_text
+from ..symbolic.notation import (
+    chains,
+    condition_text,
+    quotient_formula,
+    quotient_text,
+    relation_formula,
+)
+from ..symbolic.polynomials import Condition, Values, combined
+from ..symbolic.quotients import Quotient
+from ..symbolic.regions import Region
+from .discounts import Deviation
+from .functions import RationalFunction, by_power, written
+
+_TURNED = {">=": "<=", "<=": ">=", ">": "<", "<": ">"}
+_OPPOSITE = {">=": "<", "<=": ">", "<": ">=", ">": "<="}
+
+
+@dataclass(frozen=True, repr=False)
+class Requirement:
+    """A condition on δ and the parameters. If it has a `bound`, it says `δ relation bound`.
+
+    `point` satisfies the assumptions, and tells which way round to write a difference.
+    """
+
+    condition: Condition
+    point: Values = field(compare=False, default=())
+    bound: Quotient | None = None
+    relation: str = ""
+
+    @classmethod
+    def solved(cls, condition: Condition, region: Region) -> Requirement:
+        """For δ, if it is linear in δ with a slope of known sign."""
+        start, *rest = by_power(condition.polynomial)
+        if len(rest) == 1 and region.point is not None:
+            for turn, relation in ((1, condition.relation), (-1, _TURNED[condition.relation])):
+                if region.entails(Condition.of(rest[0] * turn, ">")):
+                    bound = Quotient(-start * turn, rest[0] * turn)
+                    return cls(condition, region.point, bound, relation)
+        return cls(condition)
+
+    def negation(self) -> Requirement:
+        relation = _OPPOSITE.get(self.relation, "")
+        return Requirement(self.condition.negation(), self.point, self.bound, relation)
+
+    def bound_formula(self) -> Expression:
+        return "" if self.bound is None else quotient_formula(Quotient.of(*self.bound), self.point)
+
+    def bound_text(self) -> str:
+        return "" if self.bound is None else quotient_text(Quotient.of(*self.bound), self.point)
+
+    def as_json(self) -> str:
+        if self.bound is None:
+            return condition_text(self.condition)
+        return f"delta {self.relation} {self.bound_text()}"
+
+    def in_words(self) -> Inline:
+        p, relation = self.condition.polynomial, self.condition.relation
+        if self.bound is not None:
+            return Math("δ", relation_formula(self.relation), self.bound_formula())
+        if len(by_power(p)) == 1:
+            return Math(chains([self.condition])[0])
+        if "<" in relation:
+            p, relation = -p, _TURNED[relation]
+        return Math(written(p), relation_formula(relation), 0)
+
+    def __repr__(self) -> str:
+        return inline_text(self.in_words())
+
+
+@dataclass(frozen=True)
+class Everywhere:
+    """When a deviation pays, if it does so whatever δ and the parameters are."""
+
+    def in_words(self) -> Inline:
+        return ["every ", Math("δ")]
+
+    def as_json(self) -> str:
+        return "delta >= 0"
+
+
+@dataclass(frozen=True, repr=False)
+class ParametricSet:
+    """The δ in [0, 1) that meet every requirement; none at all if `requirements` is None.
+
+    Wherever a requirement fails, one of the deviations pays.
+    """
+
+    requirements: tuple[Requirement, ...] | None
+    deviations: tuple[Deviation, ...] = field(compare=False)
+    region: Region = field(compare=False)
+
+    @property
+    def at_least(self) -> tuple[Any, ...]:
+        """The lower bounds on δ, as SymPy expressions."""
+        return tuple(_in_sympy(r.bound) for r in self._with(">="))
+
+    @property
+    def at_most(self) -> tuple[Any, ...]:
+        return tuple(_in_sympy(r.bound) for r in self._with("<="))
+
+    def _with(self, relation: str) -> list[Requirement]:
+        return [r for r in self.requirements or () if r.relation == relation]
+
+    def __bool__(self) -> bool:
+        """Whether it was not shown to be empty."""
+        return self.requirements is not None
+
+    def __contains__(self, discount: Any) -> bool:
+        raise InputError("that depends on the parameters: repeat game.at(...) instead")
+
+    def claim(self) -> dict[str, list[str]] | None:
+        if self.requirements is None:
+            return None
+        return {
+            "at_least": [str(r.bound) for r in self._with(">=")],
+            "at_most": [str(r.bound) for r in self._with("<=")],
+            "when": [str(r.condition) for r in self._with("")],
+        }
+
+    def as_json(self) -> list[dict[str, Any]]:
+        if self.requirements is None:
+            return []
+        lows, highs = ([r.bound_text() for r in self._with(side)] for side in (">=", "<="))
+        ends = {"from": _extreme("max", lows or ["0"]), "to": _extreme("min", highs or ["1"])}
+        when = [r.as_json() for r in self._with("")]
+        return [{**ends, "closed": [True, bool(highs)], "when": when}]
+
+    def in_words(self) -> Inline:
+        if self.requirements is None:
+            return ["no ", Math("δ")]
+        lows, highs = ([r.bound_formula() for r in self._with(side)] for side in (">=", "<="))
+        equal = [bound for bound in lows if bound in highs]
+        parts: list[Inline] = [Math("δ =", listed(equal, "="))] if equal else []
+        for bounds, relation, extreme in ((lows, "≥", "max"), (highs, "≤", "min")):
+            if left := [bound for bound in bounds if bound not in equal]:
+                end: Expression = left[0] if len(left) == 1 else [extreme, Group(listed(left))]
+                parts.append(Math("δ", relation, end))
+        others = [r.in_words() for r in self._with("")]
+        if parts or any(len(by_power(r.condition.polynomial)) > 1 for r in self._with("")):
+            return joined(parts + others, ", ", " and ")
+        return ["every ", Math("δ"), " if " if others else "", joined(others, ", ", " and ")]
+
+    def verdict_at(self, discount: Fraction) -> Inline:
+        left = self._left_at(discount)
+        if not left:
+            return "no" if left is None else "yes"
+        return ["if ", joined([Math(formula) for formula in chains(left)], ", ", " and ")]
+
+    def json_at(self, discount: Fraction) -> Any:
+        left = self._left_at(discount)
+        return list(map(condition_text, left)) if left else left is not None
+
+    def deviation_at(self, discount: Fraction) -> None:
+        """Which one pays depends on the parameters."""
+
+    def _left_at(self, discount: Fraction) -> list[Condition] | None:
+        """What the parameters must still satisfy at this discount factor."""
+        if self.requirements is None:
+            return None
+        at = {len(self.region.names) - 1: discount}
+        conditions = (r.condition for r in self.requirements)
+        given = (Condition.of(c.polynomial.substitute(at), c.signs) for c in conditions)
+        left = combined(c for c in given if not self.region.entails(c))
+        return left if self.region.where(*left).contradiction is None else None
+
+    def __repr__(self) -> str:
+        return inline_text(self.in_words())
+
+
+def _extreme(function: str, bounds: Sequence[str]) -> str:
+    return bounds[0] if len(bounds) == 1 else f"{function}({', '.join(bounds)})"
+
+
+def _in_sympy(bound: Any) -> Any:
+    return RationalFunction(*bound)._sympy_()

@@ -1,0 +1,204 @@
+"""What the built-in strategies mean by cooperating and by punishing, in one stage game."""
+
+import shlex
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, TypeVar
+
+from ..model.errors import InputError
+from ..model.numbers import write_numbers
+from ..model.strategy import MixedStrategy
+from ..model.views import mix_in_words
+from ..render import Inline, Math
+from ..render.document import joined
+from ..solvers.equilibria import equilibria
+from ..solvers.pareto import pareto
+from ..symbolic.notation import chains
+from ..symbolic.polynomials import Condition, combined
+from .actions import read_action, read_play
+from .stage import Outcome, Stage, oriented
+
+_MOST_CHOICES = 6
+_SECONDS_TO_SEARCH = 20
+
+Profile = tuple[MixedStrategy, ...]
+T = TypeVar("T")
+
+
+class Conventions:
+    """A default is looked for only when a strategy needs it."""
+
+    def __init__(self, stage: Stage, cooperate: Any, punish: Any, mix: Any = None) -> None:
+        self.stage, self._mix = stage, mix
+        self._cooperate = self._for_each("cooperate", cooperate, read_action)
+        self._punish = self._for_each("punish", punish, read_play)
+        self._mix_is_used = False
+        self._largest_if: list[Condition] = []
+
+    @cached_property
+    def cooperate(self) -> Outcome:
+        if self._cooperate:
+            return self._cooperate[0], self._cooperate[1]
+        if not self.stage.is_numeric:
+            return self._always_largest_total()
+        best = [(a, b) for a, b in pareto(self.stage.game).largest_total]
+        if len(best) == 1:
+            return best[0]
+        choices = [self._pure(outcome) for outcome in best[: _MOST_CHOICES + 1]]
+        problem = f"{len(best)} outcomes have the largest total, so choose the cooperative one"
+        raise _choose(problem, "cooperate", choices)
+
+    @cached_property
+    def punish(self) -> Profile:
+        if self._punish:
+            return self._punish
+        if not self.stage.is_numeric:
+            return self._always_the_equilibrium()
+        found = equilibria(self.stage.game, certify=False, time_limit=_SECONDS_TO_SEARCH)
+        if found.complete and len(found) == 1:
+            return found[0].strategies
+        count = f"{len(found)} {'' if found.is_finite else 'extreme '}equilibria"
+        problem = f"the stage game has {count}" if found.complete else "the stage game is large"
+        choices = [item.strategies for item in sorted(found, key=lambda item: sum(item.payoffs))]
+        raise _choose(f"{problem}, so choose the punishment", "punish", choices)
+
+    def require_both(self) -> None:
+        """So that one message asks for all that is missing."""
+        problems = []
+        for name in ("cooperate", "punish"):
+            try:
+                getattr(self, name)
+            except InputError as error:
+                problems.append(str(error))
+        if problems:
+            raise InputError(". Also, ".join(problems))
+
+    def mix(self, player: int) -> MixedStrategy:
+        """What mix-until-win starts with."""
+        labels, self._mix_is_used = self.stage.actions[player], True
+        if self._mix is None:
+            return MixedStrategy([Fraction(1, len(labels))] * len(labels), labels)
+        try:
+            return read_play(self._mix(labels) if callable(self._mix) else self._mix, labels)
+        except InputError as error:
+            raise type(error)(f"mix, for {self.stage.players[player]}: {error}") from None
+
+    def require_mix_used(self) -> None:
+        if self._mix is not None and not self._mix_is_used:
+            raise InputError("a mix is given, but only mix-until-win takes one")
+
+    @property
+    def punishment_is_equilibrium(self) -> bool:
+        return not self._punish or self._is_equilibrium(self._punish)
+
+    def in_words(self) -> list[Inline]:
+        """A sentence for each convention that some strategy has used."""
+        sentences: list[Inline] = []
+        if "cooperate" in vars(self):
+            why: list[Inline] = [] if self._cooperate else [", the outcome with the largest total"]
+            if self._largest_if:
+                why += [" if ", joined(list(map(Math, chains(self._largest_if))), ", ", " and ")]
+            outcome = self.stage.in_words(self.cooperate)
+            sentences.append([f"To cooperate is to play {outcome}", why, "."])
+        if "punish" in vars(self):
+            row, col = map(mix_in_words, self.punish)
+            separator = "; " if any(len(mix.support) > 1 for mix in self.punish) else ", "
+            what = "a stage equilibrium" if self._punish else "the stage equilibrium"
+            if not self.punishment_is_equilibrium:
+                known = "" if self.stage.is_numeric else "known to be "
+                what = f"which is not {known}a stage equilibrium"
+            sentences.append(["To punish is to play (", row, separator, col, f"), {what}."])
+        return sentences
+
+    def _always_largest_total(self) -> Outcome:
+        stage = self.stage
+        totals = {o: stage.payoff(0, o) + stage.payoff(1, o) for o in stage.outcomes()}
+
+        def beats(first: Outcome, second: Outcome) -> bool:
+            return stage.at_least(totals[first], totals[second], strictly=True)
+
+        unbeaten = [own for own in totals if not any(beats(other, own) for other in totals)]
+        if len(unbeaten) == 1:
+            return unbeaten[0]
+        # As in the prisoner's dilemma, where textbooks add 2R > T + S.
+        even = [(a, b) for a, b in unbeaten if a == b]
+        if stage.is_symmetric and len(even) == 1:
+            margins = (totals[even[0]] - totals[other] for other in unbeaten if other != even[0])
+            self._largest_if = combined(Condition.of(margin, ">") for margin in margins)
+            if stage.region.where(*self._largest_if).point is not None:
+                return even[0]
+        problem = "the assumptions leave open which outcome has the largest total"
+        choices = list(map(self._pure, unbeaten))
+        raise _choose(f"{problem}, so choose the cooperative one", "cooperate", choices)
+
+    def _always_the_equilibrium(self) -> Profile:
+        """The outcome that strict dominance leaves, whatever the parameters are."""
+        stage = self.stage
+        left = [list(range(len(labels))) for labels in stage.actions]
+
+        def dominates(player: int, a: int, b: int) -> bool:
+            rows = (
+                [stage.payoff(player, oriented(player, own, k)) for k in left[1 - player]]
+                for own in (a, b)
+            )
+            return all(stage.at_least(*both, strictly=True) for both in zip(*rows, strict=True))
+
+        for player in [0, 1] * sum(map(len, left)):
+            own = left[player]
+            left[player] = [b for b in own if not any(dominates(player, a, b) for a in own)]
+        profiles = [self._pure((a, b)) for a in left[0] for b in left[1]]
+        if len(profiles) == 1:
+            return profiles[0]
+        problem = "dominance does not single out a stage equilibrium, so choose the punishment"
+        raise _choose(problem, "punish", list(filter(self._is_equilibrium, profiles)))
+
+    def _is_equilibrium(self, profile: Profile) -> bool:
+        stage = self.stage
+        for player in (0, 1):
+            own, other = oriented(player, *profile)
+            earned = [
+                sum(stage.payoff(player, oriented(player, a, b)) * other[b] for b in other.support)
+                for a in range(len(own))
+            ]
+            if not all(stage.at_least(earned[a], p) for a in own.support for p in earned):
+                return False
+        return True
+
+    def _pure(self, outcome: Outcome) -> Profile:
+        return tuple(map(MixedStrategy.pure, outcome, self.stage.actions))
+
+    def _for_each(
+        self, option: str, given: Any, read: Callable[[Any, Sequence[str]], T]
+    ) -> tuple[T, ...]:
+        if given is None:
+            return ()
+        given = getattr(given, "strategies", given)
+        if isinstance(given, str) or not isinstance(given, Sequence) or len(given) != 2:
+            raise InputError(f"{option} takes a pair: the row player's, and the column player's")
+        result = []
+        for name, source, labels in zip(self.stage.players, given, self.stage.actions, strict=True):
+            try:
+                result.append(read(source, labels))
+            except InputError as error:
+                raise type(error)(f"{option}, for {name}: {error}") from None
+        return tuple(result)
+
+
+def _choose(problem: str, option: str, choices: Sequence[Profile]) -> InputError:
+    flags = [f"--{option} {shlex.join(map(_typed, one))}" for one in choices[:_MOST_CHOICES]]
+    listed = " | ".join(flags + ["..."] * (len(choices) > len(flags))) or f"--{option} ROW COL"
+    return InputError(f"{problem}: {listed} (in Python, {option}=(row, col))")
+
+
+def _typed(mix: MixedStrategy) -> str:
+    """As the command line takes it."""
+    played = [mix.labels[k] for k in mix.support]
+    is_plain = all(label.isalnum() and mix.labels.count(label) == 1 for label in played)
+    if 1 < len(played) < len(mix) / 2 and len(set(mix) - {0}) == 1 and is_plain:
+        return f"{{{','.join(played)}}}"
+    if len(mix.support) > 1:
+        return ",".join(write_numbers(mix))
+    label = mix.labels[mix.support[0]]
+    is_clear = label and not label.startswith("-") and mix.labels.count(label) == 1
+    return label if is_clear else f"#{mix.support[0] + 1}"

@@ -1,0 +1,115 @@
+"""The average payoffs that repeated play can give, and those that each player would put up with."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from ..model.game import Game, require_two_players
+from ..render import Block, Displayable, Document, Inline, Paragraph
+from ..render.document import joined
+from ..render.figure import Axis, Curve, Figure, Point, Polygon
+from ..solvers.outcomes import payoffs_in_words
+from ..solvers.security import security
+
+Payoffs = tuple[Fraction, Fraction]
+
+
+@dataclass(frozen=True)
+class FeasiblePayoffs(Displayable):
+    """Corners go anticlockwise. `minimax` is what each player can be held to, by a mix."""
+
+    game: Game = field(repr=False)
+    corners: tuple[Payoffs, ...]
+    minimax: Payoffs
+    individually_rational: tuple[Payoffs, ...]
+
+    @property
+    def figure(self) -> Figure:
+        return self.figure_with([])
+
+    def figure_with(self, marks: Sequence[tuple[Payoffs, str]]) -> Figure:
+        """`marks` are more points, each with a few words."""
+        (x, y), inner = self.minimax, self.individually_rational
+        xs, ys = zip(*inner, *self.corners, self.minimax, strict=True)
+        items: list[Curve | Polygon | Point] = [
+            _region(self.corners, "feasible", 0),
+            _region(inner, "and individually rational", 1),
+            Curve([(max(xs), y), (x, y), (x, max(ys))], "minimax payoffs", "dashed", 2),
+        ]
+        words = dict.fromkeys([*inner, *self.corners], "") | dict(marks)
+        middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+        for point, note in words.items():
+            label: Inline = [payoffs_in_words(point), f" {note}" if note else ""]
+            items.append(
+                Point(point[0], point[1], label, side="above" if point[1] >= middle[1] else "below")
+            )
+        axes = (
+            Axis(f"{name}'s average payoff", list(dict.fromkeys(own)))
+            for name, own in zip(self.game.players, (xs, ys), strict=True)
+        )
+        caption = "The feasible payoffs, and those that are also individually rational."
+        return Figure(caption, next(axes), next(axes), items, square=True)
+
+    def document(self) -> Document:
+        text: Inline = [
+            [
+                "The feasible payoffs are ",
+                shape_in_words(self.corners),
+                ". The minimax payoffs are ",
+            ],
+            [payoffs_in_words(self.minimax), ", so the individually rational ones among them are "],
+            [shape_in_words(self.individually_rational), "."],
+        ]
+        blocks: list[Block] = [Paragraph(text), self.figure]
+        return Document(blocks)
+
+
+def feasible_payoffs(game: Game) -> FeasiblePayoffs:
+    require_two_players(game, "feasible_payoffs")
+    corners = inner = _hull(zip(*game.tables, strict=True))
+    # By the minimax theorem, what a player can be held to is what the player can guarantee.
+    levels = security(game).levels
+    for player, level in enumerate(levels):
+        inner = _hull(_clipped(inner, player, level))
+    return FeasiblePayoffs(game, corners, (levels[0], levels[1]), inner)
+
+
+def shape_in_words(corners: Sequence[Payoffs]) -> Inline:
+    start = {1: "the one point ", 2: "the segment between "}.get(
+        len(corners), "the polygon with corners "
+    )
+    return [start, joined(list(map(payoffs_in_words, corners)), ", ", " and ")]
+
+
+def _region(corners: Sequence[Payoffs], label: str, colour: int) -> Curve | Polygon:
+    if len(corners) > 2:
+        return Polygon(corners, label, colour)
+    return Curve([corners[0], corners[-1]], label, "bold" if colour else "plain", colour)
+
+
+def _hull(points: Iterable[Payoffs]) -> tuple[Payoffs, ...]:
+    """Andrew's monotone chain."""
+    ordered = sorted(set(points))
+    corners: list[Payoffs] = []
+    for sweep in (ordered, ordered[::-1]):
+        chain: list[Payoffs] = []
+        for point in sweep:
+            while len(chain) > 1 and not _turns_left(chain[-2], chain[-1], point):
+                chain.pop()
+            chain.append(point)
+        corners += chain[:-1]
+    return tuple(corners or ordered)
+
+
+def _turns_left(a: Payoffs, b: Payoffs, c: Payoffs) -> bool:
+    return (b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0])
+
+
+def _clipped(corners: Sequence[Payoffs], player: int, level: Fraction) -> list[Payoffs]:
+    """The corners that give the player at least the level, and where sides cross it."""
+    kept = [corner for corner in corners if corner[player] >= level]
+    for a, b in zip(corners, [*corners[1:], corners[0]], strict=True):
+        if (a[player] - level) * (b[player] - level) < 0:
+            t = (level - a[player]) / (b[player] - a[player])
+            kept.append((a[0] + t * (b[0] - a[0]), a[1] + t * (b[1] - a[1])))
+    return kept

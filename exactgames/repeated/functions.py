@@ -1,0 +1,143 @@
+"""Payoffs as rational functions of the discount factor, which is a polynomial's last variable."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from ..model.errors import InputError
+from ..model.numbers import to_fraction, write_number
+from ..render import Math
+from ..render.mathematics import Expression, Group, Over, Power, linear
+from ..render.text import inline_text
+from ..symbolic.notation import polynomial_formula
+from ..symbolic.polynomials import Polynomial, variables
+from ..symbolic.quotients import Quotient
+
+DELTA = "delta"
+
+
+def read_discount(value: Any) -> Fraction:
+    try:
+        discount = to_fraction(value)
+    except InputError as error:
+        raise type(error)(f"the discount factor: {error}") from None
+    if not 0 <= discount < 1:
+        hint = "; for the limit at 1, see the long-run payoffs" * (discount == 1)
+        given = write_number(discount)
+        raise InputError(f"the discount factor must be at least 0 and below 1, not {given}{hint}")
+    return discount
+
+
+@dataclass(frozen=True, repr=False)
+class RationalFunction:
+    """In lowest terms. Call it with a discount factor for its value; SymPy converts it."""
+
+    top: Polynomial
+    bottom: Polynomial
+
+    @classmethod
+    def of(cls, top: Polynomial, bottom: Polynomial) -> RationalFunction:
+        """With whole coefficients, and a denominator whose lowest power of δ is positive."""
+        top, bottom = Quotient.of(top, bottom)
+        scale = top.content.denominator * _leading_sign(bottom)
+        return cls(top * scale, bottom * scale)
+
+    def __call__(self, discount: Any) -> Value:
+        return self.at(read_discount(discount))
+
+    def at(self, discount: Fraction) -> Value:
+        point = {len(self.top.names) - 1: discount}
+        return as_value(self.top.substitute(point) * (1 / self.bottom.substitute(point).lead))
+
+    def __sub__(self, other: RationalFunction) -> RationalFunction:
+        top = self.top * other.bottom - other.top * self.bottom
+        return RationalFunction.of(top, self.bottom * other.bottom)
+
+    def averaged(self) -> RationalFunction:
+        """A total as the payoff in every round that would be worth the same."""
+        return RationalFunction.of(self.top * (1 - variables(self.top.names)[-1]), self.bottom)
+
+    def as_json(self) -> str:
+        """In Python's syntax, as the checker spells it."""
+        if not self.bottom.degree:
+            return str(self.top * (1 / self.bottom.lead))
+        return f"({self.top})/({self.bottom})"
+
+    def expression(self) -> Expression:
+        if not self.bottom.degree and (not self.top.degree or self.bottom.lead == 1):
+            return written(self.top * (1 / self.bottom.lead))
+        if len(self.top) == 1 and self.top.lead < 0:
+            return ["-", Over(written(-self.top), factored(self.bottom))]
+        return Over(written(self.top), factored(self.bottom))
+
+    def __repr__(self) -> str:
+        return inline_text(Math(self.expression()))
+
+    def _sympy_(self) -> Any:
+        import sympy
+
+        symbols = [sympy.Symbol(name) for name in self.top.names]
+        top, bottom = (
+            sympy.Poly.from_dict(dict(p.terms), symbols) for p in (self.top, self.bottom)
+        )
+        return top.as_expr() / bottom.as_expr()
+
+
+# What does not depend on δ: a number, unless the game has parameters.
+Value = Fraction | RationalFunction
+
+
+def as_value(p: Polynomial) -> Value:
+    return RationalFunction.of(p, Polynomial.number(p.names, 1)) if p.degree else p.lead
+
+
+def value_json(value: Value) -> str:
+    return write_number(value) if isinstance(value, Fraction) else value.as_json()
+
+
+def value_expression(value: Value) -> Expression:
+    return value if isinstance(value, Fraction) else value.expression()
+
+
+def by_power(p: Polynomial) -> list[Polynomial]:
+    """The coefficient of each power of δ, lowest first."""
+    parts: list[dict[tuple[int, ...], Fraction]] = [{} for _ in range(p.degree + 1)]
+    for powers, size in p.terms.items():
+        parts[powers[-1]][*powers[:-1], 0] = size
+    while len(parts) > 1 and not parts[-1]:
+        parts.pop()
+    return [Polynomial.of(p.names, part) for part in parts]
+
+
+def written(p: Polynomial) -> Expression:
+    """In increasing powers of δ, as a stream of payoffs is."""
+    return series(by_power(p))
+
+
+def series(coefficients: Sequence[Polynomial]) -> Expression:
+    terms: list[tuple[Fraction, Expression]] = []
+    for k, coefficient in enumerate(coefficients):
+        power: Expression = "δ" if k == 1 else Power("δ", k) if k else ""
+        if not coefficient.degree:
+            terms.append((coefficient.lead, power))
+        elif len(coefficient) == 1:
+            terms.append((coefficient.content, [polynomial_formula(coefficient.primitive), power]))
+        else:
+            formula = polynomial_formula(coefficient)
+            terms.append((Fraction(1), [Group(formula), power] if k else formula))
+    return linear(terms)
+
+
+def factored(p: Polynomial) -> Expression:
+    """A denominator: 1 - δ stands apart, and the rest is left whole."""
+    rest, left = divmod(p, one_less := 1 - variables(p.names)[-1])
+    if left or not rest.degree or len(p) == 2:
+        return written(p)
+    return [Group(written(one_less)), Group(written(rest))]
+
+
+def _leading_sign(p: Polynomial) -> int:
+    return 1 if next(part for part in by_power(p) if part).lead > 0 else -1

@@ -1,0 +1,122 @@
+"""The Nash and subgame-perfect sets of two machines, when the stage payoffs are numbers.
+
+Following a machine is a best reply from a pair of states just if, wherever play leads from there,
+it picks only best actions. So both sets can be read off the two players' best replies.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from itertools import groupby, pairwise
+from typing import Any
+
+from ..model.algebraic import Real, write_real
+from ..symbolic.polynomials import Polynomial
+from ..symbolic.roots import sample, sign_at
+from .discounts import Deviation, DiscountSet, Interval
+from .play import Play
+from .replies import BestReply, best_replies, roots_above
+from .stage import Pair
+
+# Who deviates, from which pair, and the action in each state of the other's that then comes up.
+Plan = tuple[int, Pair, tuple[tuple[int, int], ...]]
+
+
+@dataclass(frozen=True)
+class _Piece:
+    """A point or an open interval, throughout which the same actions are best."""
+
+    low: Real
+    high: Real
+    replies: tuple[BestReply, ...]
+    best: list[list[set[int]]]
+
+
+def discount_sets(play: Play) -> tuple[DiscountSet, DiscountSet, dict[str, Any]]:
+    """The Nash set, the subgame-perfect set, and the witness for both."""
+    pieces = list(_pieces(play))
+
+    @cache
+    def plan(player: int, pair: Pair, policy: tuple[int, ...]) -> Plan:
+        replying = play.starting_at(pair).with_reply(player, dict(enumerate(policy)))
+        return player, pair, tuple((state, policy[state]) for state, _ in replying.on_path)
+
+    nash, perfect = [], []
+    for piece in pieces:
+        policies = [reply.policy for reply in piece.replies]
+        # At δ = 0 nothing after the first round counts.
+        counted = [play.start] if piece.high == 0 else list(play.on_path)
+        erring = sorted({player for player, _ in _errors(play, piece, counted)})
+        nash.append([plan(player, play.start, policies[player]) for player in erring])
+        errors = _errors(play, piece, list(play.anywhere))
+        perfect.append([plan(player, pair, policies[player]) for player, pair in errors])
+    stretches = [
+        {"from": write_real(piece.low), "values": [r.values.as_json() for r in piece.replies]}
+        for piece in pieces[::2]
+    ]
+    return _set(play, pieces, nash), _set(play, pieces, perfect), {"stretches": stretches}
+
+
+def where_not_negative(p: Polynomial) -> DiscountSet:
+    ends = list(pairwise([Fraction(0), *roots_above(Fraction(0), [p]), Fraction(1)]))
+    pieces = [piece for low, high in ends for piece in ((low, low), (low, high))]
+    holds = [sign_at(p.coefficients(0), sample(*piece)) >= 0 for piece in pieces]
+    runs = (list(run) for kept, run in groupby(range(len(pieces)), holds.__getitem__) if kept)
+    return DiscountSet(tuple(_interval(pieces, run[0], run[-1]) for run in runs), ())
+
+
+def _interval(pieces: Sequence[tuple[Real, Real]], first: int, last: int) -> Interval:
+    """Points and open intervals alternate among the pieces, from a point."""
+    return Interval(pieces[first][0], pieces[last][1], (first % 2 == 0, last % 2 == 0))
+
+
+def _pieces(play: Play) -> Iterator[_Piece]:
+    left = [list(best_replies(play, player))[::-1] for player in (0, 1)]
+    low: Real = Fraction(0)
+    while low < 1:
+        replies = tuple(own[-1] for own in left)
+        high = min(reply.high for reply in replies)
+        yield _Piece(low, low, replies, [reply.best_actions(low) for reply in replies])
+        yield _Piece(low, high, replies, [reply.best_actions(None) for reply in replies])
+        for own in left:
+            if own[-1].high == high:
+                own.pop()
+        low = high
+
+
+def _errors(play: Play, piece: _Piece, pairs: Sequence[Pair]) -> Iterator[tuple[int, Pair]]:
+    """Where a player's machine may pick an action that is not best."""
+    for pair in pairs:
+        for player, automaton in enumerate(play.automata):
+            played = automaton.states[pair[player]].play.support
+            if not piece.best[player][pair[1 - player]].issuperset(played):
+                yield player, pair
+
+
+def _set(play: Play, pieces: list[_Piece], plans: list[list[Plan]]) -> DiscountSet:
+    """`plans` has the profitable deviations on each piece. Each is kept for as long as it lasts."""
+    ends = [(piece.low, piece.high) for piece in pieces]
+    intervals, deviations = [], []
+    for holds, group in groupby(range(len(pieces)), lambda k: not plans[k]):
+        run = list(group)
+        if holds:
+            intervals.append(_interval(ends, run[0], run[-1]))
+            continue
+        first, lasting = run[0], plans[run[0]]
+        for k in run:
+            following = plans[k + 1] if k < run[-1] else []
+            if longer := [plan for plan in lasting if plan in following]:
+                lasting = longer
+            else:
+                deviations.append(_deviation(play, lasting[0], _interval(ends, first, k)))
+                first, lasting = k + 1, following
+    return DiscountSet(tuple(intervals), tuple(deviations))
+
+
+def _deviation(play: Play, plan: Plan, when: Interval) -> Deviation:
+    player, pair, actions = plan
+    following, states = play.starting_at(pair), play.automata[1 - player].states
+    reply = {states[k].name: action for k, action in actions}
+    deviating = following.with_reply(player, dict(actions))
+    return Deviation(player, play.anywhere[pair], reply, when, following, deviating)

@@ -1,0 +1,140 @@
+"""All that is known about one pair of strategies."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from ..checker import CertificateError
+from ..model.certificate import Certificate, certify
+from ..model.errors import InputError, LimitError
+from ..model.numbers import write_number
+from ..render import Displayable, Document, Inline
+from .bounds import ParametricSet
+from .conventions import Conventions
+from .discounts import DiscountSet
+from .functions import RationalFunction, Value, as_value, read_discount, value_json
+from .machines import Machine
+from .numeric import discount_sets
+from .parametric import parametric_sets
+from .play import Chances, Play
+from .stage import Stage
+from .standard import automaton_of
+
+_ROUNDS_IN_JSON = 10
+
+
+@dataclass(frozen=True)
+class Round:
+    """The chance of each outcome, a pair of positions, and each player's expected payoff."""
+
+    outcomes: Chances = field(hash=False)
+    payoffs: tuple[Value, ...]
+
+
+@dataclass(frozen=True)
+class RepeatedPair(Displayable):
+    """`total`, `average` and `long_run` have an entry for each player."""
+
+    nash: DiscountSet | ParametricSet
+    subgame_perfect: DiscountSet | ParametricSet
+    total: tuple[RationalFunction, ...]
+    average: tuple[RationalFunction, ...]
+    long_run: tuple[Value, ...]
+    discount: Fraction | None
+    play: Play = field(repr=False)
+    conventions: list[Inline] = field(repr=False, compare=False)
+    certificate: Certificate = field(repr=False, compare=False)
+
+    @property
+    def game(self) -> Any:
+        return self.play.stage.game
+
+    def path(self, rounds: int) -> list[Round]:
+        """The first rounds of play."""
+        if type(rounds) is not int or rounds < 0:
+            raise InputError("the number of rounds must be a whole number, 0 or more")
+        return [
+            Round(chances, tuple(as_value(self.play.expected(k, chances)) for k in (0, 1)))
+            for chances in self.play.rounds(rounds)
+        ]
+
+    def as_json(self) -> dict[str, Any]:
+        sets = {"nash": self.nash, "subgame_perfect": self.subgame_perfect}
+        cycle = self.play.cycle()
+        data: dict[str, Any] = {
+            "row": self.play.automata[0].name,
+            "col": self.play.automata[1].name,
+            **{key: found.as_json() for key, found in sets.items()},
+            "deviations": {key: [d.as_json() for d in s.deviations] for key, s in sets.items()},
+            "total": list(map(value_json, self.total)),
+            "average": list(map(value_json, self.average)),
+            "long_run": list(map(value_json, self.long_run)),
+            "path": cycle and {"first": cycle[0], "cycle": cycle[1]},
+            "rounds": [list(map(value_json, one.payoffs)) for one in self.path(_ROUNDS_IN_JSON)],
+            "certified": [self.certificate.kind],
+        }
+        if self.discount is not None:
+            data["at"] = {
+                "discount": write_number(self.discount),
+                "total": [value_json(f.at(self.discount)) for f in self.total],
+                "average": [value_json(f.at(self.discount)) for f in self.average],
+                **{key: found.json_at(self.discount) for key, found in sets.items()},
+            }
+        return data
+
+    def document(self) -> Document:
+        from .views import pair_document
+
+        return pair_document(self)
+
+
+def repeat(
+    game: Any,
+    row: str | Machine,
+    col: str | Machine | None = None,
+    *,
+    discount: Any = None,
+    cooperate: Any = None,
+    punish: Any = None,
+    mix: Any = None,
+) -> RepeatedPair:
+    """Two strategies in the infinitely repeated game. Without `col`, both players use `row`.
+
+    A strategy is a Machine or a built-in name. `cooperate` is a pair of actions, `punish` a pair of
+    actions or mixes, and `mix` what mix-until-win starts with. With `discount`, the result also
+    shows what happens at that discount factor.
+    """
+    conventions = Conventions(Stage.of(game), cooperate, punish, mix)
+    return analyse(conventions, row, row if col is None else col, discount)
+
+
+def analyse(conventions: Conventions, row: Any, col: Any, discount: Any) -> RepeatedPair:
+    discount = None if discount is None else read_discount(discount)
+    automata = automaton_of(row, conventions, 0), automaton_of(col, conventions, 1)
+    conventions.require_mix_used()
+    play = Play(conventions.stage, automata)
+    total = play.total(0), play.total(1)
+    average = tuple(function.averaged() for function in total)
+    # In a finite chain the mean of the first n rounds tends to the same limit.
+    long_run = tuple(function.at(Fraction(1)) for function in average)
+    nash: DiscountSet | ParametricSet
+    perfect: DiscountSet | ParametricSet
+    nash, perfect, witness = (discount_sets if play.stage.is_numeric else parametric_sets)(play)
+    claim = {
+        "kind": "repeated" if play.stage.is_numeric else "parametric-repeated",
+        "machines": [automaton.as_json() for automaton in automata],
+        "average": list(map(value_json, average)),
+        "long_run": list(map(value_json, long_run)),
+        "nash": nash.claim(),
+        "subgame_perfect": perfect.claim(),
+    }
+    try:
+        certificate = certify(play.stage.game, claim, witness)
+    except CertificateError as error:
+        if error.rule not in ("work", "degree"):
+            raise
+        raise LimitError(f"these machines are too large to certify: {error}") from None
+    words = conventions.in_words()
+    return RepeatedPair(nash, perfect, total, average, long_run, discount, play, words, certificate)

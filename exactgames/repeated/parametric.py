@@ -1,0 +1,202 @@
+"""The Nash and subgame-perfect sets of two machines, when the stage payoffs have parameters.
+
+The pair is a Nash equilibrium just if no policy, an action for each of the other's states, earns
+more; and subgame perfect just if no deviation for one round does. That is a list of polynomial
+inequalities, exact as it stands. It is then simplified, as far as the sign proofs reach.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import product
+from math import prod
+from typing import Any
+
+from ..model.errors import LimitError
+from ..model.numbers import write_numbers
+from ..symbolic.polynomials import Condition, Polynomial
+from ..symbolic.regions import Region
+from ..symbolic.steps import Proof, show
+from .bounds import Everywhere, ParametricSet, Requirement
+from .discounts import Deviation
+from .play import Play, Values
+from .stage import Pair
+
+MAX_POLICIES, MAX_PAIRS = 81, 40
+
+# That a deviation does not pay, and the first deviation for which that is the condition.
+Tests = dict[Condition, Deviation]
+
+
+def parametric_sets(play: Play) -> tuple[ParametricSet, ParametricSet, dict[str, Any]]:
+    """The Nash set, the subgame-perfect set, and the witness for both."""
+    stage, pairs = play.stage, sorted(play.anywhere)
+    _limit(len(pairs), MAX_PAIRS, "pairs of states")
+    whole: Tests = {}
+    single: Tests = {}
+    parts, signs = [], []
+    for player in (0, 1):
+        own = _reduced(play.values(player, pairs))
+        for loss, deviation in _one_round_losses(play, player, pairs, own):
+            single.setdefault(Condition.of(loss, ">="), deviation)
+        better = [_better(play, player, k) for k in range(len(play.automata[1 - player].states))]
+        for state, row in enumerate(better):
+            payoffs = [
+                play.expected(player, play.against(player, a, state)) for a in range(len(row))
+            ]
+            signs += [Condition.of(payoffs[b] - payoffs[a], ">=") for a, b in enumerate(row)]
+        kept, replies = [sorted(set(row)) for row in better], []
+        _limit(prod(map(len, kept)), MAX_POLICIES, "ways to reply to a machine")
+        for policy in product(*kept):
+            replying = play.with_reply(player, dict(enumerate(policy)))
+            reply = _reduced(replying.values(player, [(k, k) for k in range(len(policy))]))
+            replies.append(reply.as_json())
+            loss = own.numerators[0] * reply.denominator - reply.numerators[0] * own.denominator
+            states = play.automata[1 - player].states
+            actions = {states[k].name: policy[k] for k, _ in replying.on_path}
+            deviation = Deviation(player, (), actions, Everywhere(), play, replying)
+            whole.setdefault(Condition.of(loss, ">="), deviation)
+        parts.append({"values": own.as_json(), "better": better, "replies": replies})
+
+    (nash, first), (perfect, second) = (_simplified(stage.region, t) for t in (whole, single))
+    for requirement in (*(nash.requirements or ()), *(perfect.requirements or ())):
+        if requirement.bound is not None:
+            signs.append(Condition.of(requirement.bound.bottom, ">"))
+    witness = {
+        "point": write_numbers(stage.game.point),
+        "signs": stage.region.proof(signs),
+        "players": parts,
+        "nash": first,
+        "subgame_perfect": second,
+    }
+    return nash, perfect, witness
+
+
+def _limit(count: int, most: int, what: str) -> None:
+    if count > most:
+        raise LimitError(
+            f"there are {count} {what}, and with parameters the limit is {most}: "
+            "give the parameters values with --at"
+        )
+
+
+def _reduced(values: Values) -> Values:
+    """The factors of det(I - δP) have no root in [0, 1), so the sign at 0 is the sign."""
+    common = reduce(Polynomial.gcd, values.numerators, values.denominator)
+    if common.terms[(0,) * len(common.names)] < 0:
+        common = -common
+    numerators = tuple(p.exact_quotient(common) for p in values.numerators)
+    return Values(numerators, values.denominator.exact_quotient(common))
+
+
+def _one_round_losses(
+    play: Play, player: int, pairs: list[Pair], values: Values
+) -> Iterator[tuple[Polynomial, Deviation]]:
+    totals = dict(zip(pairs, values.numerators, strict=True))
+    for pair, history in play.anywhere.items():
+        following, state = play.starting_at(pair), pair[1 - player]
+        for action in range(len(play.stage.actions[player])):
+            chances = play.against(player, action, state)
+            later = sum(totals[play.after(pair, outcome)] * p for outcome, p in chances.items())
+            worth = play.expected(player, chances) * values.denominator + play.stage.delta * later
+            once = following.with_automaton(player, following.automata[player].but_first(action))
+            reply = {play.automata[1 - player].states[state].name: action}
+            deviation = Deviation(player, history, reply, Everywhere(), following, once, once=True)
+            yield totals[pair] - worth, deviation
+
+
+def _better(play: Play, player: int, state: int) -> list[int]:
+    """For each action, one that moves the other's machine in the same way and pays no less."""
+    after = play.automata[1 - player].states[state].after
+    chances = [play.against(player, a, state) for a in range(len(play.stage.actions[player]))]
+    moves = [list(map(after, own)) for own in chances]
+    payoffs = [play.expected(player, own) for own in chances]
+
+    def covers(a: int, b: int) -> bool:
+        return moves[a] == moves[b] and play.stage.at_least(payoffs[a], payoffs[b])
+
+    kept: list[int] = []
+    for action in range(len(chances)):
+        if not any(covers(other, action) for other in kept):
+            kept = [other for other in kept if not covers(action, other)] + [action]
+    return [next((k for k in kept if covers(k, a)), a) for a in range(len(chances))]
+
+
+@dataclass
+class _Rewriting:
+    """`needed` proves the `tests` from the first ones, and `enough` proves the converse."""
+
+    base: Region
+    tests: Tests
+    needed: Proof
+    enough: Proof
+
+    def simplify(self, test: Condition, *, with_others: bool) -> None:
+        """Drop it if it follows, or else drop its factors of known sign."""
+        others = [other for other in self.tests if other != test]
+        region = self.base.where(*others) if with_others else self.base
+        if (proof := region.proof([test])) is not None:
+            del self.tests[test]
+            self.enough = proof + self.enough
+            return
+        core = _without_known_factors(test, region)
+        if core == test or not core.polynomial.degree:
+            return
+        forward = region.where(core.negation()).proof([test.negation()])
+        backward = region.where(core).proof([test])
+        if forward is not None and backward is not None:
+            self.needed += [show(core, forward)]
+            self.enough = backward + self.enough
+            self.tests.setdefault(core, self.tests.pop(test))
+
+    def refutation(self) -> Proof | None:
+        """If the tests cannot all be met: the proof, with as few of them as will do."""
+        for test in self.tests:
+            if (proof := self.base.proof([test.negation()])) is not None:
+                self.tests = {test: self.tests[test]}
+                return proof
+        if (proof := self.base.where(*self.tests).contradiction) is not None:
+            for test in reversed(list(self.tests)):
+                others = {other: found for other, found in self.tests.items() if other != test}
+                if (shorter := self.base.where(*others).contradiction) is not None:
+                    self.tests, proof = others, shorter
+        return proof
+
+
+def _simplified(base: Region, tests: Tests) -> tuple[ParametricSet, dict[str, Proof]]:
+    work = _Rewriting(base, dict(tests), [], [])
+    for test in tests:
+        work.simplify(test, with_others=False)
+    # Up to here a test fails exactly where its deviation pays.
+    exact = {id(deviation): test for test, deviation in work.tests.items()}
+    requirements: tuple[Requirement, ...] | None = None
+    if (refutation := work.refutation()) is not None:
+        proofs = {"needed": work.needed + refutation, "enough": []}
+    else:
+        for test in sorted(work.tests, key=_complexity, reverse=True):
+            if test in work.tests:
+                work.simplify(test, with_others=True)
+        requirements = tuple(Requirement.solved(test, base) for test in work.tests)
+        proofs = {"needed": work.needed, "enough": work.enough}
+    deviations = []
+    for deviation in work.tests.values():
+        test = exact[id(deviation)]
+        if not base.entails(test.negation()):
+            deviation = replace(deviation, when=Requirement.solved(test, base).negation())
+        deviations.append(deviation)
+    return ParametricSet(requirements, tuple(deviations), base), proofs
+
+
+def _without_known_factors(test: Condition, region: Region) -> Condition:
+    core, turn = Polynomial.number(region.names, 1), 1
+    for factor, power in test.polynomial.factors:
+        signs = region.factor_signs(factor)
+        if signs in ({1}, {-1}):
+            turn *= min(signs) ** power
+        else:
+            core *= factor**power
+    return Condition.of(core * turn, test.signs)
+
+
+def _complexity(test: Condition) -> tuple[int, int]:
+    return test.polynomial.degree, len(test.polynomial)

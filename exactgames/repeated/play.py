@@ -1,0 +1,177 @@
+"""Two automata against each other: a Markov chain on the pairs of their states."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import TypeVar
+
+from flint import fmpq, fmpq_mat
+
+from ..model.errors import LimitError
+from ..symbolic.polynomials import Polynomial
+from .automata import Automaton
+from .functions import RationalFunction
+from .stage import Outcome, Pair, Stage, oriented
+
+# Payoffs have this degree, and checking them takes twice as many rounds.
+MAX_PAIRS = 240
+
+Chances = dict[Outcome, Fraction]
+History = tuple[Outcome, ...]
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Values:
+    """The discounted totals from some states: a numerator for each, over the one denominator,
+    which is positive on [0, 1)."""
+
+    numerators: tuple[Polynomial, ...]
+    denominator: Polynomial
+
+    def __getitem__(self, position: int) -> RationalFunction:
+        return RationalFunction.of(self.numerators[position], self.denominator)
+
+    def as_json(self) -> dict[str, object]:
+        return {"numerators": list(map(str, self.numerators)), "denominator": str(self.denominator)}
+
+
+@dataclass(frozen=True)
+class Play:
+    stage: Stage
+    automata: tuple[Automaton, Automaton]
+
+    @property
+    def start(self) -> Pair:
+        return self.automata[0].start, self.automata[1].start
+
+    @property
+    def is_mirrored(self) -> bool:
+        """Whether each automaton is the other, with rows and columns exchanged."""
+        row, col = ([(state.play, state.next) for state in own.states] for own in self.automata)
+        return row == [(mix, tuple(zip(*moves, strict=True))) for mix, moves in col]
+
+    def starting_at(self, pair: Pair) -> Play:
+        row, col = self.automata
+        return Play(self.stage, (replace(row, start=pair[0]), replace(col, start=pair[1])))
+
+    def with_automaton(self, player: int, automaton: Automaton) -> Play:
+        return Play(self.stage, oriented(player, automaton, self.automata[1 - player]))
+
+    def with_reply(self, player: int, actions: dict[int, int]) -> Play:
+        """The player picks `actions[k]` whenever the other's machine is in state k."""
+        reply = self.automata[1 - player].answered_by(actions, self.stage.actions[player])
+        return self.with_automaton(player, reply)
+
+    def after(self, pair: Pair, outcome: Outcome) -> Pair:
+        row, col = self.automata
+        return row.states[pair[0]].after(outcome), col.states[pair[1]].after(outcome)
+
+    def chances(self, pair: Pair) -> Chances:
+        row, col = (own.states[k].play for own, k in zip(self.automata, pair, strict=True))
+        return {(a, b): row[a] * col[b] for a in row.support for b in col.support}
+
+    def against(self, player: int, action: int, state: int) -> Chances:
+        """The outcomes of an action against a state of the other's machine."""
+        mix = self.automata[1 - player].states[state].play
+        return {oriented(player, action, k): mix[k] for k in mix.support}
+
+    def expected(self, player: int, chances: Chances) -> Polynomial:
+        payoffs = (self.stage.payoff(player, outcome) * p for outcome, p in chances.items())
+        return sum(payoffs, self.stage.zero)
+
+    @cached_property
+    def on_path(self) -> dict[Pair, History]:
+        """The pairs that play can reach, each with a shortest history that leads to it."""
+        return self._reached(self.chances)
+
+    @cached_property
+    def anywhere(self) -> dict[Pair, History]:
+        """The same, for every history: either player may have deviated, or both."""
+        return self._reached(lambda _: self.stage.outcomes())
+
+    def _reached(self, outcomes: Callable[[Pair], Iterable[Outcome]]) -> dict[Pair, History]:
+        histories: dict[Pair, History] = {self.start: ()}
+        waiting = [self.start]
+        for pair in waiting:
+            for outcome in outcomes(pair):
+                if (following := self.after(pair, outcome)) not in histories:
+                    histories[following] = (*histories[pair], outcome)
+                    waiting.append(following)
+        return histories
+
+    def rounds(self, count: int) -> list[Chances]:
+        """The chance of each outcome, in each of the first rounds."""
+        result, weights = [], {self.start: Fraction(1)}
+        for _ in range(count):
+            outcomes: Chances = defaultdict(Fraction)
+            following: dict[Pair, Fraction] = defaultdict(Fraction)
+            for pair, weight in weights.items():
+                for outcome, chance in self.chances(pair).items():
+                    outcomes[outcome] += weight * chance
+                    following[self.after(pair, outcome)] += weight * chance
+            result.append(dict(sorted(outcomes.items())))
+            weights = following
+        return result
+
+    def cycle(self) -> tuple[History, History] | None:
+        """If nothing is left to chance: the first outcomes, and those that then recur."""
+        chances = [self.chances(pair) for pair in self.on_path]
+        if any(len(own) > 1 for own in chances):
+            return None
+        outcomes, pairs = tuple(min(own) for own in chances), list(self.on_path)
+        back = pairs.index(self.after(pairs[-1], outcomes[-1]))
+        return shortest(outcomes[:back], outcomes[back:])
+
+    def total(self, player: int) -> RationalFunction:
+        return self.values(player, list(self.on_path), only_first=True)[0]
+
+    def values(self, player: int, pairs: Sequence[Pair], *, only_first: bool = False) -> Values:
+        """Solves v = r + δ P v on pairs that play does not leave.
+
+        The denominator det(I - δP) is the characteristic polynomial, reversed. The numerators are
+        it times the series r + δPr + ..., which ends before δ^n. A column of r is a monomial in the
+        parameters.
+        """
+        if (count := len(pairs)) > MAX_PAIRS:
+            raise LimitError(f"play reaches {count} pairs of states, and the limit is {MAX_PAIRS}")
+        place, moves = {pair: k for k, pair in enumerate(pairs)}, fmpq_mat(count, count)
+        for k, pair in enumerate(pairs):
+            for outcome, chance in self.chances(pair).items():
+                moves[k, place[self.after(pair, outcome)]] += fmpq(*chance.as_integer_ratio())
+        payoffs = [self.expected(player, self.chances(pair)).terms for pair in pairs]
+        monomials = list({powers for terms in payoffs for powers in terms})
+        entries = [fmpq(*own.get(m, 0).as_integer_ratio()) for own in payoffs for m in monomials]
+        rewards, level = fmpq_mat(count, len(monomials), entries), fmpq_mat(count, len(monomials))
+
+        determinant = moves.charpoly().coeffs()[::-1]
+        numerators: list[dict[tuple[int, ...], Fraction]] = [
+            {} for _ in pairs[: only_first or None]
+        ]
+        for power, coefficient in enumerate(determinant[:-1]):
+            level = moves * level + rewards * coefficient
+            for k, terms in enumerate(numerators):
+                for column, monomial in enumerate(monomials):
+                    terms[*monomial[:-1], power] = _fraction(level[k, column])
+        names = self.stage.names
+        zeros = (0,) * (len(names) - 1)
+        bottom = {(*zeros, power): _fraction(size) for power, size in enumerate(determinant)}
+        tops = (Polynomial.of(names, terms) for terms in numerators)
+        return Values(tuple(tops), Polynomial.of(names, bottom))
+
+
+def shortest(first: tuple[T, ...], cycle: tuple[T, ...]) -> tuple[tuple[T, ...], tuple[T, ...]]:
+    """The shortest way to write a sequence that ends in a cycle."""
+    period = next(k for k in range(1, len(cycle) + 1) if cycle[k:] + cycle[:k] == cycle)
+    cycle = cycle[:period]
+    while first and first[-1] == cycle[-1]:
+        first, cycle = first[:-1], cycle[-1:] + cycle[:-1]
+    return first, cycle
+
+
+def _fraction(number: fmpq) -> Fraction:
+    return Fraction(int(number.p), int(number.q))

@@ -1,0 +1,91 @@
+"""The best reply to a machine, for every discount factor at once.
+
+It is a Markov decision problem on the machine's states, so some *policy*, an action for each of
+them, is best among all strategies. An action's *slack* in a state is how much is lost by playing it
+once and following the policy after. A policy is best just where no slack is negative.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import chain
+
+from flint import fmpz_poly
+
+from ..checker.real_line import whole
+from ..model.algebraic import Algebraic, Real
+from ..symbolic.polynomials import Polynomial
+from ..symbolic.roots import cuts, simplest_between
+from .play import Play, Values
+
+
+@dataclass(frozen=True)
+class BestReply:
+    """Best from δ = `low` to `high`. In between, no slack has a root unless it is always 0."""
+
+    low: Real
+    high: Real
+    policy: tuple[int, ...]
+    values: Values
+    slacks: tuple[tuple[Polynomial, ...], ...]
+
+    def best_actions(self, point: Real | None) -> list[set[int]]:
+        """In each state: at the point, or else strictly between `low` and `high`."""
+        return [{k for k, p in enumerate(row) if _vanishes(p, point)} for row in self.slacks]
+
+
+def best_replies(play: Play, player: int) -> Iterator[BestReply]:
+    """From δ = 0 upwards, by policy iteration at a discount factor just above the last end."""
+    low: Real = Fraction(0)
+    policy = (0,) * len(play.automata[1 - player].states)
+    while low < 1:
+        values, slacks = _evaluate(play, player, policy)
+        for high in [*roots_above(low, chain(*slacks)), Fraction(1)]:
+            inside = [simplest_between(low, high)]
+            losses = [[p.at(inside) for p in row] for row in slacks]
+            if min(map(min, losses)) < 0:
+                policy = tuple(
+                    own.index(min(own)) if min(own) < 0 else action
+                    for own, action in zip(losses, policy, strict=True)
+                )
+                break
+            yield BestReply(low, high, policy, values, slacks)
+            low = high
+
+
+def roots_above(low: Real, polynomials: Iterable[Polynomial]) -> list[Real]:
+    """Those below 1. Most polynomials have none in (0, 1), as Descartes' rule of signs shows."""
+
+    def may_have_root(p: Sequence[Fraction]) -> bool:
+        moved = fmpz_poly(list(whole(p))[::-1])(fmpz_poly([1, 1]))
+        return len({size > 0 for size in moved.coeffs() if size}) > 1
+
+    lists = (p.coefficients(0) for p in polynomials)
+    return cuts([p for p in lists if may_have_root(p)], low, Fraction(1))
+
+
+def _evaluate(
+    play: Play, player: int, policy: tuple[int, ...]
+) -> tuple[Values, tuple[tuple[Polynomial, ...], ...]]:
+    states, delta = play.automata[1 - player].states, play.stage.delta
+    replying = play.with_reply(player, dict(enumerate(policy)))
+    values = replying.values(player, [(k, k) for k in range(len(states))])
+
+    def slack(state: int, action: int) -> Polynomial:
+        chances = play.against(player, action, state)
+        later = sum(values.numerators[states[state].after(o)] * p for o, p in chances.items())
+        now = play.expected(player, chances) * values.denominator
+        return values.numerators[state] - now - delta * later
+
+    actions = range(len(play.stage.actions[player]))
+    return values, tuple(tuple(slack(k, a) for a in actions) for k in range(len(states)))
+
+
+def _vanishes(p: Polynomial, point: Real | None) -> bool:
+    if point is None:
+        return not p
+    if isinstance(point, Algebraic):
+        # The polynomial of a root that `cuts` found is irreducible.
+        minimal = Polynomial.of(p.names, {(k,): size for k, size in enumerate(point.polynomial)})
+        return not divmod(p, minimal)[1]
+    return not p.at([point])

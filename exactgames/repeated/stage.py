@@ -1,0 +1,114 @@
+"""The game that is played in each round, with or without parameters."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, product
+from typing import Any
+
+from ..model.errors import InputError
+from ..model.game import Game, require_two_players
+from ..model.numbers import map_distinct
+from ..symbolic.game import ParametricGame
+from ..symbolic.names import key
+from ..symbolic.notation import quotient_text
+from ..symbolic.polynomials import Condition, Names, Polynomial, variables
+from ..symbolic.regions import Region
+from .functions import DELTA
+
+# A pure action of each player, or a state of each machine: the row player's first.
+Outcome = tuple[int, int]
+Pair = tuple[int, int]
+
+
+def oriented(player: int, own: Any, other: Any) -> tuple[Any, Any]:
+    """The row player's first."""
+    return (other, own) if player else (own, other)
+
+
+@dataclass(frozen=True)
+class Stage:
+    """The payoffs in `tables` are polynomials in `names`: any parameters, and then δ."""
+
+    game: Any
+    names: Names
+    tables: tuple[tuple[Polynomial, ...], ...]
+
+    @classmethod
+    def of(cls, game: Any) -> Stage:
+        if isinstance(game, ParametricGame):
+            return cls._with_parameters(game)
+        require_two_players(game, "a repeated game")
+        names = (DELTA,)
+        tables = (map_distinct(lambda x: Polynomial.number(names, x), t) for t in game.tables)
+        return cls(game, names, tuple(map(tuple, tables)))
+
+    @classmethod
+    def _with_parameters(cls, game: ParametricGame) -> Stage:
+        require_two_players(game.frame, "a repeated game")
+        for name in game.parameters:
+            if key(name) == key(DELTA):
+                raise InputError(f"{name} is the discount factor here: rename that parameter")
+        for payoff in chain(*game.tables):
+            if payoff.bottom.degree:
+                raise InputError(
+                    f"the payoff {quotient_text(payoff)} divides by a parameter, which a repeated "
+                    "game cannot take: scale the payoffs, or give values with --at"
+                )
+        tables = tuple(tuple(_lifted(payoff.top) for payoff in table) for table in game.tables)
+        return cls(game, (*game.parameters, DELTA), tables)
+
+    @cached_property
+    def region(self) -> Region:
+        """Where the assumptions hold, and 0 ≤ δ < 1."""
+        given = () if self.is_numeric else self.game.conditions
+        assumed = [Condition(_lifted(c.polynomial), c.signs) for c in given]
+        ends = Condition.of(self.delta, ">="), Condition.of(self.delta - 1, "<")
+        return Region(self.names, [*assumed, *ends])
+
+    @property
+    def is_numeric(self) -> bool:
+        return isinstance(self.game, Game)
+
+    @property
+    def is_symmetric(self) -> bool:
+        return len(self.actions[0]) == len(self.actions[1]) and all(
+            self.payoff(0, (a, b)) == self.payoff(1, (b, a)) for a, b in self.outcomes()
+        )
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self.game.players)
+
+    @property
+    def actions(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(self.game.strategies)
+
+    @property
+    def delta(self) -> Polynomial:
+        return variables(self.names)[-1]
+
+    @property
+    def zero(self) -> Polynomial:
+        return Polynomial.number(self.names, 0)
+
+    def outcomes(self) -> Iterator[Outcome]:
+        return product(range(len(self.actions[0])), range(len(self.actions[1])))
+
+    def payoff(self, player: int, outcome: Outcome) -> Polynomial:
+        return self.tables[player][outcome[0] * len(self.actions[1]) + outcome[1]]
+
+    def at_least(self, first: Any, second: Any, *, strictly: bool = False) -> bool:
+        """Whether one payoff is known to be no less than another."""
+        return self.region.entails(Condition.of(first - second, ">" if strictly else ">="))
+
+    def in_words(self, outcome: Outcome) -> str:
+        return f"({self.actions[0][outcome[0]]}, {self.actions[1][outcome[1]]})"
+
+
+def _lifted(p: Polynomial) -> Polynomial:
+    return Polynomial.of(
+        (*p.names, DELTA), {(*powers, 0): size for powers, size in p.terms.items()}
+    )
