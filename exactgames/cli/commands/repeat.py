@@ -1,0 +1,116 @@
+"""exactgames repeat"""
+
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+from ...checker.rules import show
+from ...derivation.marking.answers import read_mix, values
+from ...derivation.marking.names import read_strategy
+from ...model.errors import InputError
+from ...render import Document, Paragraph
+from ...repeated import Machine, repeat, standard_strategies
+from ...repeated.pair import RepeatedPair
+from ...repeated.standard import NAMES, is_built_in
+from ...repeated.table import StandardStrategies
+from ..games import add_game_arguments, run_on_games
+from ..outcome import Outcome, Status
+from ..output import add_document_arguments, add_result_arguments
+from .explain import derivation_outcome
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--row", metavar="STRATEGY", help=f"a machine file, or one of: {NAMES}")
+    parser.add_argument("--col", metavar="STRATEGY", help="default: the same as --row")
+    parser.add_argument("--discount", metavar="D", help="also answer at this factor, in [0, 1)")
+    parser.add_argument(
+        "--cooperate",
+        nargs=2,
+        metavar=("ROW", "COL"),
+        help="the cooperative outcome (default: the one with the largest total)",
+    )
+    parser.add_argument(
+        "--punish",
+        nargs=2,
+        metavar=("ROW", "COL"),
+        help="the punishment, an action or a mix each (default: the stage equilibrium)",
+    )
+    parser.add_argument("--mix", help="what mix-until-win starts with (default: an even mix)")
+    parser.add_argument("--explain", action="store_true", help="write out a worked solution")
+    parser.add_argument(
+        "--figure", metavar="FILE", help="with --explain: save the figure as .svg, .png or .pdf"
+    )
+    add_game_arguments(parser)
+    add_result_arguments(parser)
+    add_document_arguments(parser)
+
+
+def run(args: Namespace) -> Status:
+    if args.row is None:
+        for flag in ("col", "mix", "certificate"):
+            if getattr(args, flag) is not None:
+                raise InputError(f"--{flag} is for one pair of strategies: give --row too")
+    if args.figure and not args.explain:
+        raise InputError("--figure goes with --explain")
+    if args.json and (args.explain or args.format):
+        raise InputError(f"give --json or --{'explain' if args.explain else 'format'}, not both")
+    for source in filter(os.path.isfile, filter(None, (args.row, args.col))):
+        for flag in ("output", "certificate"):
+            path = getattr(args, flag)
+            if path and os.path.isfile(path) and os.path.samefile(path, source):
+                raise InputError(f"--{flag} would overwrite the machine, {source}")
+    return run_on_games(args)
+
+
+def answer(game: Any, args: Namespace) -> Outcome:
+    options = {
+        "discount": args.discount,
+        "cooperate": _for_each(game, "--cooperate", args.cooperate, read_strategy),
+        "punish": _for_each(game, "--punish", args.punish, _weights),
+    }
+    result: RepeatedPair | StandardStrategies
+    if args.row is None:
+        result, certificate = standard_strategies(game, **options), None
+    else:
+        row, col = _strategy(args.row), None if args.col is None else _strategy(args.col)
+        mix = None if args.mix is None else lambda labels: _weights(args.mix, labels)
+        result = repeat(game, row, col, mix=mix, **options)
+        certificate = result.certificate
+    if args.explain:
+        from ...derivation.repeated import explain_repeated
+
+        return derivation_outcome(explain_repeated(result), args)
+    if args.json:
+        return Outcome("", result.as_json(), certificate)
+    checked = "The certificate was checked." if certificate else "The certificates were checked."
+    document = result.document()
+    return Outcome(
+        Document([*document.blocks, Paragraph(checked)], document.title), {}, certificate
+    )
+
+
+def _strategy(source: str) -> str | Machine:
+    """A built-in name comes first: ./grim is the file."""
+    if is_built_in(source):
+        return source
+    if not os.path.exists(source):
+        raise InputError(f"'{show(source)}' is no machine file, nor one of: {NAMES}")
+    return Machine.read(source)
+
+
+def _weights(text: str, labels: Sequence[str]) -> tuple[Fraction, ...]:
+    return values(read_mix(text, labels))
+
+
+def _for_each(game: Any, flag: str, texts: list[str] | None, read: Any) -> list[Any] | None:
+    if texts is None or len(game.players) != 2:
+        return None
+    result = []
+    for name, text, labels in zip(game.players, texts, game.strategies, strict=True):
+        try:
+            result.append(read(text, labels))
+        except InputError as error:
+            raise type(error)(f"{flag}, for {name}: {error}") from None
+    return result
