@@ -1,0 +1,167 @@
+"""The two bounds: a mix of algorithms from above, and a distribution of inputs from below."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from ..linear.matrix_game import solve_matrix_game
+from ..model.certificate import Certificate, certify
+from ..model.numbers import write_number, write_numbers
+from ..model.strategy import MixedStrategy
+from ..model.views import mix_in_words, with_decimal
+from ..render import Block, Displayable, Document, Heading, Inline, Paragraph, Strong
+from . import views
+from .distributions import read_distribution
+from .problems import BooleanFunction, CostTable, Problem, as_problem
+from .trees import DecisionTree
+
+
+@dataclass(frozen=True, repr=False)
+class Solution(Displayable):
+    """Worst-case costs. `mix` is over `trees`, or over a table's algorithms, and costs at most
+    `randomized` on every input. On `distribution`, no algorithm costs less."""
+
+    problem: Problem
+    deterministic: Fraction
+    randomized: Fraction
+    mix: MixedStrategy
+    trees: tuple[DecisionTree, ...]
+    distribution: MixedStrategy
+    certificate: Certificate = field(compare=False)
+
+    def document(self) -> Document:
+        costs = views.costs(self.problem, self.deterministic, self.randomized)
+        return Document([views.introduction(self.problem), costs, *self.bounds_shown()])
+
+    def bounds_shown(self) -> list[Block]:
+        value, algorithm = self.randomized, views.algorithm(self.problem)
+        upper: Inline = ["This mix costs at most ", value, " on average, on every input"]
+        blocks: list[Block] = [Heading("Upper bound: an optimal randomised algorithm")]
+        if self.trees:
+            blocks += [Paragraph([upper, ". ", views.HOW_TO_FOLLOW])]
+            blocks += views.mix_of_trees(self.mix, self.trees)
+        else:
+            blocks.append(Paragraph([upper, ": ", mix_in_words(self.mix), "."]))
+        lower: Inline = [
+            f"No {algorithm} averages less than ",
+            value,
+            " on these inputs, so by Yao's",
+        ]
+        return [
+            *blocks,
+            Heading("Lower bound: a hardest distribution of inputs"),
+            Paragraph([lower, " principle no randomised algorithm does better."]),
+            *views.distribution(self.problem, self.distribution),
+        ]
+
+    def __repr__(self) -> str:
+        deterministic, randomized = write_numbers([self.deterministic, self.randomized])
+        return f"Solution(deterministic={deterministic}, randomized={randomized})"
+
+
+@dataclass(frozen=True, repr=False)
+class LowerBound(Displayable):
+    """`value` is the average cost of `best_reply`, a tree or an algorithm's label, and no
+    deterministic algorithm does better on `distribution`."""
+
+    problem: Problem
+    distribution: MixedStrategy
+    value: Fraction
+    best_reply: DecisionTree | str
+    certificate: Certificate = field(compare=False)
+
+    def document(self) -> Document:
+        bound: Inline = [
+            Strong(["Lower bound ", with_decimal(self.value)]),
+            f". No {views.algorithm(self.problem)} averages less on the distribution below. So by "
+            "Yao's principle, every randomised algorithm averages at least that on some input.",
+        ]
+        return Document(
+            [
+                views.introduction(self.problem),
+                Paragraph(bound),
+                *views.distribution(self.problem, self.distribution),
+                *views.best_reply(self.best_reply),
+            ]
+        )
+
+    def __repr__(self) -> str:
+        return f"LowerBound(value={write_number(self.value)})"
+
+
+def solve(problem: Any) -> Solution:
+    """`problem` is a formula, a truth table, a BooleanFunction or a CostTable."""
+    problem = as_problem(problem)
+    return _solve_table(problem) if isinstance(problem, CostTable) else _solve_function(problem)
+
+
+def _solve_table(table: CostTable) -> Solution:
+    # The adversary maximises, and so takes the rows.
+    game = solve_matrix_game(list(zip(*table.costs, strict=True)))
+    mix = MixedStrategy(game.col, table.algorithms)
+    return _certified(table, min(map(max, table.costs)), game.value, mix, (), game.row)
+
+
+def _solve_function(function: BooleanFunction) -> Solution:
+    from .generation import solve_by_generation
+    from .subcubes import Subcubes
+
+    cubes = Subcubes(function.truth_table)
+    value, weights, hardest = solve_by_generation(cubes, len(function.truth_table))
+    roots = sorted(weights, key=lambda root: (-weights[root], str(root)))
+    trees = tuple(DecisionTree(function.variables, root) for root in roots)
+    mix = MixedStrategy(map(weights.__getitem__, roots), [f"T{k + 1}" for k in range(len(roots))])
+    return _certified(function, Fraction(cubes.least_depth()), value, mix, trees, hardest)
+
+
+def _certified(
+    problem: Problem,
+    deterministic: Fraction,
+    value: Fraction,
+    mix: MixedStrategy,
+    trees: tuple[DecisionTree, ...],
+    hardest: tuple[Fraction, ...],
+) -> Solution:
+    claim = {
+        "kind": "randomized-cost",
+        "value": write_number(value),
+        "deterministic": write_number(deterministic),
+    }
+    witness = {
+        "algorithms": [tree.as_json() for tree in trees] or list(mix.support),
+        "weights": write_numbers([weight for weight in mix if weight]),
+        "distribution": write_numbers(hardest),
+    }
+    certificate = certify(problem, claim, witness, key="problem")
+    distribution = MixedStrategy(hardest, problem.inputs)
+    return Solution(problem, deterministic, value, mix, trees, distribution, certificate)
+
+
+def lower_bound(problem: Any, distribution: Any) -> LowerBound:
+    """`distribution` is a weight for each input, a dict from inputs to weights, a set of equally
+    likely inputs, "uniform", or "independent 1/3" for bits that are each 1 with that chance."""
+    problem = as_problem(problem)
+    weights = read_distribution(distribution, problem)
+    reply: DecisionTree | str
+    if isinstance(problem, CostTable):
+        averages = [average(weights, row) for row in problem.costs]
+        value = min(averages)
+        reply = problem.algorithms[averages.index(value)]
+    else:
+        from .generation import exact_best_reply
+        from .subcubes import Subcubes
+
+        cubes = Subcubes(problem.truth_table)
+        value, plan = exact_best_reply(cubes, weights)
+        reply = DecisionTree(problem.variables, cubes.tree(plan))
+    claim = {
+        "kind": "distribution-bound",
+        "value": write_number(value),
+        "distribution": write_numbers(weights),
+    }
+    return LowerBound(problem, weights, value, reply, certify(problem, claim, {}, key="problem"))
+
+
+def average(weights: Sequence[Fraction], costs: Sequence[Fraction | int]) -> Fraction:
+    return sum((p * cost for p, cost in zip(weights, costs, strict=True) if p), Fraction(0))

@@ -1,0 +1,98 @@
+"""Problems, mixes of trees and distributions of inputs as pieces of documents."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ..model.strategy import MixedStrategy
+from ..model.views import MOST_LISTED, MOST_ROWS, with_decimal
+from ..render import Block, Bullets, Inline, Paragraph, Strong, Table
+from .problems import BooleanFunction, CostTable, Problem
+from .trees import DecisionTree
+
+HOW_TO_FOLLOW = (
+    "Pick a tree at random, and follow it from left to right: each read takes the branch with the "
+    "value found."
+)
+_ELSEWHERE = "in the certificate and in the JSON output"
+_MOST_LEAVES = 60
+_LONGEST_FORMULA = 400
+
+
+def algorithm(problem: Problem) -> str:
+    return "deterministic algorithm" if isinstance(problem, CostTable) else "decision tree"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" + "s" * (count != 1)
+
+
+def introduction(problem: Problem) -> Paragraph:
+    if isinstance(problem, CostTable):
+        return Paragraph(
+            f"The table holds the costs of {counted(len(problem.algorithms), 'algorithm')} (rows) "
+            f"on {counted(len(problem.inputs), 'input')} (columns). Less is better."
+        )
+    name = problem.formula or f"with truth table {''.join(map(str, problem.truth_table))}"
+    name = f"The function {name}" if len(name) <= _LONGEST_FORMULA else "The function"
+    names = f": {', '.join(problem.variables)}" if problem.variables else ""
+    return Paragraph(
+        f"{name} has {counted(len(problem.variables), 'variable')}{names}. "
+        "The cost of evaluating it is the number of variables read."
+    )
+
+
+def costs(problem: Problem | None, deterministic: Fraction, randomized: Fraction) -> Bullets:
+    kind = "algorithm" if isinstance(problem, CostTable) else "algorithm that never errs"
+    return Bullets(
+        [
+            [Strong(["Deterministic cost ", deterministic]), ": the best possible worst case"],
+            [
+                Strong(["Randomised cost ", with_decimal(randomized)]),
+                f": the average, on its worst input, of the best randomised {kind}",
+            ],
+        ]
+    )
+
+
+def mix_of_trees(mix: MixedStrategy, trees: Sequence[DecisionTree]) -> list[Block]:
+    """The likeliest trees, as many as can be taken in."""
+    blocks: list[Block] = []
+    room = _MOST_LEAVES
+    for shown, (label, weight, tree) in enumerate(zip(mix.labels, mix, trees, strict=True)):
+        table = tree.table()
+        room -= len(table.rows) - 1
+        if room < 0:
+            which = (
+                "Those too long to show here" if shown else "They are too long to show here, and"
+            )
+            rest = f"The mix has {counted(len(trees), 'tree')}. {which} are {_ELSEWHERE}."
+            return [*blocks, Paragraph(rest)]
+        blocks += [Paragraph([Strong(f"Tree {label}"), ", with probability ", weight, ":"]), table]
+    return blocks
+
+
+def best_reply(reply: DecisionTree | str) -> list[Block]:
+    if isinstance(reply, str):
+        return [Paragraph(f"The best algorithm on this distribution is {reply}.")]
+    table = reply.table()
+    leaves = len(table.rows) - 1
+    if leaves > _MOST_LEAVES:
+        return [Paragraph(f"A best tree on it has {leaves} leaves, too many to show.")]
+    return [Paragraph("A best tree on this distribution, to follow from left to right:"), table]
+
+
+def distribution(problem: Problem, weights: MixedStrategy) -> list[Block]:
+    """Inputs that are equally likely share a row."""
+    groups: dict[Fraction, list[str]] = {}
+    for k in weights.support:
+        groups.setdefault(weights[k], []).append(weights.labels[k] or "(no bits)")
+    order = f" ({', '.join(problem.variables)})" if isinstance(problem, BooleanFunction) else ""
+    rows: list[Sequence[Inline]] = [["Probability of each", f"Inputs{order}"]]
+    for weight in sorted(groups, reverse=True)[:MOST_ROWS]:
+        labels = groups[weight]
+        more = f" and {len(labels) - MOST_LISTED} more" * (len(labels) > MOST_LISTED)
+        rows.append([weight, ", ".join(labels[:MOST_LISTED]) + more])
+    blocks: list[Block] = [Table(rows, header_columns=0, align="rl")]
+    if len(groups) > MOST_ROWS or max(map(len, groups.values())) > MOST_LISTED:
+        blocks.append(Paragraph(f"All {len(weights.support)} of its inputs are {_ELSEWHERE}."))
+    return blocks
