@@ -1,0 +1,103 @@
+"""Match a solver's list of equilibria with the exact ones: which are missed, and which repeated."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import islice
+
+from ..solvers.equilibrium_set import ConvexSet, Equilibria
+from ..solvers.profiles import Equilibrium
+from .nearest import Mix, Profile, distance, nearest_mix
+
+# More than rounding to doubles can change a distance between mixed strategies.
+_MARGIN = 1e-15
+
+
+class Points:
+    """Profiles to look up by distance. Doubles rule most out, and Fractions decide the rest."""
+
+    def __init__(self, profiles: Sequence[Sequence[Sequence[Fraction]]]) -> None:
+        import numpy as np
+
+        self._profiles = profiles
+        self._rounded = np.array([[*row, *col] for row, col in profiles], float)
+
+    def within(self, profile: Profile, radius: Fraction) -> Iterator[int]:
+        near = self._roughly_within(profile, float(radius))
+        return (k for k in near if distance(self._profiles[k], profile) <= radius)
+
+    def distance(self, profile: Profile) -> Fraction:
+        return min(distance(self._profiles[k], profile) for k in self._roughly_within(profile))
+
+    def _roughly_within(self, profile: Profile, radius: float | None = None) -> list[int]:
+        """Without a radius, the candidates for the nearest."""
+        gaps = abs(self._rounded - [float(weight) for mix in profile for weight in mix]).max(axis=1)
+        limit = (gaps.min() if radius is None else radius) + _MARGIN
+        return [int(k) for k in (gaps <= limit).nonzero()[0]]
+
+
+def repeats(
+    exact: Equilibria, found: Sequence[Profile], tolerance: Fraction
+) -> Iterator[tuple[int, int]]:
+    """Pairs of positions, the later one first. Exact equilibria can themselves be closer together
+    than the tolerance, and then each is allowed its own entry."""
+    listed, extreme = Points(found), Points([item.strategies for item in exact])
+    for position, profile in enumerate(found):
+        allowed = len(list(extreme.within(profile, 2 * tolerance))) or 1
+        alike = list(islice(listed.within(profile, tolerance), allowed + 1))
+        if position not in alike[:allowed]:
+            yield position, alike[0]
+
+
+def missed(
+    exact: Equilibria, found: Sequence[Profile], tolerance: Fraction, *, extreme: bool
+) -> list[Sequence[Equilibrium]]:
+    """The components, or the extreme equilibria, for which nothing in the list stands.
+
+    An entry stands for all that are within the tolerance. A *stray*, which is not that close to any
+    equilibrium, stands for the nearest: in an ill-conditioned game, a good answer can be far.
+    """
+    points = Points([item.strategies for item in exact])
+    met = {k for profile in found for k in points.within(profile, tolerance)}
+    if len(met) == len(exact):
+        return []
+    position = {item: k for k, item in enumerate(exact)}
+    groups: Sequence[Sequence[Equilibrium]] = (
+        [[item] for item in exact] if extreme else exact.components
+    )
+
+    def unmet() -> list[Sequence[Equilibrium]]:
+        return [group for group in groups if met.isdisjoint(map(position.get, group))]
+
+    @cache
+    def fitted(player: int, mix: Mix, unplayed: frozenset[int], best: frozenset[int]) -> Mix:
+        return nearest_mix(exact.game, player, mix, unplayed, best) or ()
+
+    def distance_to(convex: ConvexSet, profile: Profile) -> Fraction:
+        # A maximal convex set is all that fits the pattern of the strategies that it plays.
+        played = [
+            frozenset(k for mix in own for k in mix.support) for own in (convex.rows, convex.cols)
+        ]
+        closest = [
+            fitted(player, mix, frozenset(range(len(mix))) - played[player], played[1 - player])
+            for player, mix in enumerate(profile)
+        ]
+        return distance(closest, profile)
+
+    regions = [own for own in exact.convex_sets if len(own.equilibria) > 1]
+    strays = []
+    for profile in found:
+        if not unmet():
+            return []
+        gaps = [(distance_to(own, profile), position[own.equilibria[0]]) for own in regions]
+        touched = [k for gap, k in gaps if gap <= tolerance]
+        if not extreme:
+            met.update(touched)
+        if not touched and (gap := points.distance(profile)) > tolerance:
+            strays.append((profile, gap, [] if extreme else gaps))
+    for profile, gap, gaps in strays:
+        radius = min([gap, *(own for own, _ in gaps)]) + tolerance
+        nearest = {*points.within(profile, radius), *(k for own, k in gaps if own <= radius)}
+        wanted = {position[item] for group in unmet() for item in group}
+        met.update(sorted(nearest & wanted)[:1])
+    return unmet()

@@ -1,0 +1,224 @@
+"""Judge a floating-point answer exactly, by its regret.
+
+A tolerance on payoffs is a share of the player's *range*: the largest payoff less the smallest.
+"""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from operator import mul
+from typing import Any, NamedTuple
+
+from ..linear.matrix_game import solve_matrix_game
+from ..linear.scaling import integer_matrix
+from ..model.errors import UndecidedError
+from ..model.game import Game, require_constant_sum
+from ..solvers.equilibria import equilibria
+from ..solvers.equilibrium_set import Equilibria
+from ..solvers.minimax import certified_minimax
+from ..solvers.profiles import Equilibrium
+from .matching import missed, repeats
+from .reading import (
+    SIDES,
+    TOLERANCE,
+    Fault,
+    Unusable,
+    Weights,
+    is_double,
+    plain,
+    read_game,
+    read_list,
+    read_mix,
+    read_number,
+    read_pair,
+    read_tolerance,
+    short,
+)
+from .report import Report, insist, profile_text
+
+
+class _Payoffs(NamedTuple):
+    """A player's payoffs times `scale`, with a row for each own strategy."""
+
+    rows: list[list[int]]
+    scale: int
+    range: int
+
+    @classmethod
+    def of(cls, game: Game, player: int) -> "_Payoffs":
+        rows, scale = integer_matrix(game.matrix(player))
+        return cls(rows, scale, max(map(max, rows)) - min(map(min, rows)))
+
+
+def assert_minimax(
+    game: Any, row: Any, col: Any, value: Any = None, tol: Any = TOLERANCE
+) -> Report:
+    """Raise WrongAnswerError unless both strategies are optimal, and `value` is the value."""
+    __tracebackhide__ = True
+    return insist(judge_minimax(game, row, col, value, tol))
+
+
+def assert_equilibrium(game: Any, row: Any, col: Any, tol: Any = TOLERANCE) -> Report:
+    """Raise WrongAnswerError if a player gains by deviating."""
+    __tracebackhide__ = True
+    return insist(judge_equilibrium(game, row, col, tol))
+
+
+def assert_equilibria(
+    game: Any, found: Any, tol: Any = TOLERANCE, *, extreme: bool = False
+) -> Report:
+    """Raise WrongAnswerError unless `found` lists equilibria, none twice, and at least one from
+    each connected component. With `extreme`, every extreme equilibrium must be there."""
+    __tracebackhide__ = True
+    return insist(judge_equilibria(game, found, tol, extreme=extreme))
+
+
+def judge_minimax(game: Any, row: Any, col: Any, value: Any = None, tol: Any = TOLERANCE) -> Report:
+    """The report of `assert_minimax`, without raising."""
+    game, tolerance = read_game(game), read_tolerance(tol)
+    require_constant_sum(game, "judging a minimax solution")
+    # Which optimal strategies these are does not matter, so the quickest way to them will do.
+    exact = certified_minimax(game, solve_matrix_game(game.matrix(0)))
+    answer = [plain(row), plain(col), *([] if value is None else [plain(value)])]
+    mixes, faults = _read_profile(game, answer[:2], "{}", tolerance)
+    payoffs = _Payoffs.of(game, 0)
+    regrets = []
+    for player, mix in mixes.items():
+        lines = payoffs.rows if player else zip(*payoffs.rows, strict=True)
+        outcomes = [sum(map(mul, mix.parts, line)) for line in lines]
+        worst = max(outcomes) if player else min(outcomes)
+        loss = abs(Fraction(worst, mix.total * payoffs.scale) - exact.value)
+        regrets.append(loss and loss * payoffs.scale / payoffs.range)
+        if regrets[-1] > tolerance:
+            against = f"{('column', 'row')[player]} {outcomes.index(worst)}"
+            message = f"against {against}, {SIDES[player]} does worse than the value by"
+            faults.append(Fault("regret", f"{message} {_amount(loss, regrets[-1], tolerance)}"))
+    if value is not None:
+        spread = Fraction(payoffs.range, payoffs.scale)
+        faults += _value_faults(answer[2], exact.value, spread, tolerance)
+    regret = max(regrets, default=None)
+    return Report(game, "minimax", answer, tuple(faults), regret, _if_whole(mixes), exact)
+
+
+def judge_equilibrium(game: Any, row: Any, col: Any, tol: Any = TOLERANCE) -> Report:
+    """The report of `assert_equilibrium`, without raising."""
+    game, tolerance = read_game(game), read_tolerance(tol)
+    answer = [plain(row), plain(col)]
+    mixes, faults = _read_profile(game, answer, "{}", tolerance)
+    regret = None
+    if not faults:
+        regret, gains = _deviations([_Payoffs.of(game, p) for p in (0, 1)], mixes, tolerance)
+        faults = [Fault("regret", gain) for gain in gains]
+    return Report(game, "equilibrium", answer, tuple(faults), regret, _if_whole(mixes))
+
+
+def judge_equilibria(
+    game: Any, found: Any, tol: Any = TOLERANCE, *, extreme: bool = False
+) -> Report:
+    """The report of `assert_equilibria`, without raising."""
+    game, tolerance = read_game(game), read_tolerance(tol)
+    problem = "extreme-equilibria" if extreme else "equilibria"
+    try:
+        answer = [plain(item) for item in read_list(found, "found", "a list of pairs (row, col)")]
+    except Unusable as error:
+        return Report(game, problem, None, (error.fault,))
+    exact = equilibria(game)
+    if not exact.complete:
+        raise UndecidedError(f"not every equilibrium was found: {exact.stopped}")
+    payoffs = [_Payoffs.of(game, player) for player in (0, 1)]
+    faults: list[Fault] = []
+    regrets, profiles, sound = [], [], {}
+    for position, item in enumerate(answer):
+        place = f"found[{position}]"
+        try:
+            pair = read_pair(item, place)
+        except Unusable as error:
+            faults.append(error.fault)
+            continue
+        mixes, flaws = _read_profile(game, pair, f"{place}.{{}}", tolerance)
+        faults += flaws
+        for profile in _if_whole(mixes):
+            regret, gains = _deviations(payoffs, mixes, tolerance)
+            regrets.append(regret)
+            profiles.append(profile)
+            if gains:
+                faults.append(Fault("spurious", f"{place} is no equilibrium: {gains[0]}"))
+            else:
+                sound[position] = profile
+    faults += _list_faults(exact, sound, tolerance, extreme)
+    worst = max(regrets, default=None)
+    return Report(game, problem, answer, tuple(faults), worst, tuple(profiles), exact)
+
+
+def _read_profile(
+    game: Game, pair: Sequence[Any], place: str, tolerance: Fraction
+) -> tuple[dict[int, Weights], list[Fault]]:
+    mixes, faults = {}, []
+    for player, (mix, count) in enumerate(zip(pair, game.shape, strict=True)):
+        try:
+            mixes[player] = read_mix(mix, count, place.format(SIDES[player]), tolerance)
+        except Unusable as error:
+            faults.append(error.fault)
+    return mixes, faults
+
+
+def _if_whole(mixes: dict[int, Weights]) -> tuple[Sequence[Weights], ...]:
+    return ((mixes[0], mixes[1]),) if len(mixes) == 2 else ()
+
+
+def _value_faults(
+    given: Any, value: Fraction, spread: Fraction, tolerance: Fraction
+) -> list[Fault]:
+    try:
+        claimed = read_number(given, "value")
+    except Unusable as error:
+        return [error.fault]
+    gap, allowed = abs(claimed - value), tolerance * (spread or max(Fraction(1), abs(value)))
+    if gap <= allowed:
+        return []
+    # Where payoffs are large and close together, no double need be within the tolerance.
+    if tolerance and is_double(claimed) and gap <= math.ulp(claimed):
+        return []
+    message = f"the value is too {'high' if claimed > value else 'low'} by {short(gap)}"
+    return [Fault("value", f"{message}, and {short(allowed)} is allowed")]
+
+
+def _deviations(
+    payoffs: Sequence[_Payoffs], mixes: dict[int, Weights], tolerance: Fraction
+) -> tuple[Fraction, list[str]]:
+    """The larger regret, and in words each that is past the tolerance."""
+    regrets, gains = [], []
+    for player, table in enumerate(payoffs):
+        own, other = mixes[player], mixes[1 - player]
+        earned = [sum(map(mul, other.parts, row)) for row in table.rows]
+        gain = Fraction(
+            max(earned) * own.total - sum(map(mul, own.parts, earned)), own.total * other.total
+        )
+        regrets.append(gain and gain / table.range)
+        if regrets[-1] > tolerance:
+            switch = f"{('row', 'column')[player]} {earned.index(max(earned))}"
+            amount = _amount(gain / table.scale, regrets[-1], tolerance)
+            gains.append(f"switching to {switch} gains {amount}")
+    return max(regrets), gains
+
+
+def _amount(amount: Fraction, share: Fraction, tolerance: Fraction) -> str:
+    return f"{short(amount)}, which is {short(share)} of the range (tol is {short(tolerance)})"
+
+
+def _list_faults(
+    exact: Equilibria, sound: dict[int, Sequence[Weights]], tolerance: Fraction, extreme: bool
+) -> list[Fault]:
+    positions = list(sound)
+    profiles = [tuple(mix.fractions() for mix in profile) for profile in sound.values()]
+    faults = [
+        Fault("repeated", f"found[{positions[later]}] is found[{positions[earlier]}] again")
+        for later, earlier in repeats(exact, profiles, tolerance)
+    ]
+    absent = missed(exact, profiles, tolerance, extreme=extreme)
+    return faults + [Fault("missed", _group_text(group)) for group in absent]
+
+
+def _group_text(group: Sequence[Equilibrium]) -> str:
+    whole = "the whole component that contains " if len(group) > 1 else ""
+    return whole + profile_text(group[0])

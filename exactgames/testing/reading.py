@@ -1,0 +1,181 @@
+"""What the oracles are given, read exactly: games, tolerances and a solver's strategies."""
+
+import math
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import islice
+from numbers import Real
+from typing import Any, NamedTuple
+
+from ..linear.scaling import Rational, integers
+from ..model.arrays import flatten
+from ..model.errors import InputError
+from ..model.game import Game, require_two_players
+from ..model.numbers import to_fraction
+from ..model.views import approximately
+
+TOLERANCE = 1e-9
+SIDES = ("row", "col")
+# A generator that never ends must not fill the memory.
+_MOST_ITEMS = 1_000_000
+
+
+class Fault(NamedTuple):
+    kind: str
+    message: str
+
+
+class Unusable(Exception):
+    """Part of an answer cannot be judged any further."""
+
+    def __init__(self, kind: str, message: str) -> None:
+        super().__init__(kind, message)
+        self.fault = Fault(kind, message)
+
+
+@dataclass(frozen=True)
+class Foreign:
+    """Stands for a part of an answer that is neither a list nor a number."""
+
+    name: str
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+
+class Weights(NamedTuple):
+    """A mixed strategy in whole numbers, which multiply far faster than Fractions."""
+
+    parts: list[int]
+    total: int
+
+    def fractions(self) -> tuple[Fraction, ...]:
+        return tuple([Fraction(part, self.total) for part in self.parts])
+
+
+def read_game(game: Any) -> Game:
+    """A Game, a zero-sum matrix or a pair of matrices."""
+    if not isinstance(game, Game):
+        shape, _ = flatten(game)
+        arrays = list(game) if len(shape) == 3 and shape[0] == 2 else [game]
+        game = Game(*arrays, floats="binary")
+    require_two_players(game, "the testing kit")
+    result: Game = game
+    return result
+
+
+def read_tolerance(tolerance: Any, name: str = "tol") -> Fraction:
+    try:
+        exact = to_fraction(tolerance, "binary")
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+    if not 0 <= exact < 1:
+        raise InputError(f"{name} must be at least 0 and less than 1, not {short(exact)}")
+    return exact
+
+
+def read_number(number: Any, place: str) -> Fraction:
+    if type(number) is float and math.isfinite(number):
+        return Fraction(number)
+    if isinstance(number, Real) and (number != number or abs(number) == math.inf):
+        raise Unusable("nan", f"{place} is {number}")
+    try:
+        return to_fraction(number, "binary")
+    except InputError:
+        raise Unusable("shape", f"{place} is {_described(number)}, not a number") from None
+
+
+def read_list(items: Any, place: str, expected: str) -> list[Any]:
+    parts = items.tolist() if hasattr(items, "tolist") else items
+    if not isinstance(parts, str | bytes | Mapping | Set) and hasattr(parts, "__iter__"):
+        listed = list(islice(parts, _MOST_ITEMS + 1))
+        if len(listed) > _MOST_ITEMS:
+            raise Unusable("shape", f"{place} has more than {_MOST_ITEMS:,} items")
+        return listed
+    raise Unusable("shape", f"{place} is {_described(items)}, not {expected}")
+
+
+def _described(item: Any) -> str:
+    if item is None:
+        return "None"
+    return f"of type {item.name if isinstance(item, Foreign) else type(item).__name__}"
+
+
+def read_pair(answer: Any, place: str, *, with_value: bool = False) -> list[Any]:
+    """(row, col), or an object with those attributes. `with_value` allows a third part."""
+    if hasattr(answer, "row") and hasattr(answer, "col"):
+        return [answer.row, answer.col, getattr(answer, "value", None)][: 2 + with_value]
+    expected = "(row, col) or (row, col, value)" if with_value else "a pair (row, col)"
+    parts = read_list(answer, place, expected)
+    if not 2 <= len(parts) <= 2 + with_value:
+        raise Unusable("shape", f"{place} has length {len(parts)}, but must be {expected}")
+    return parts
+
+
+def read_numbers(mix: Any, count: int, place: str) -> list[Fraction]:
+    weights = read_list(mix, place, f"a list of {count} weights")
+    if len(weights) != count:
+        raise Unusable(
+            "shape", f"{place} has length {len(weights)}, but the player has {count} strategies"
+        )
+    return [read_number(weight, f"{place}[{k}]") for k, weight in enumerate(weights)]
+
+
+def read_mix(mix: Any, count: int, place: str, tolerance: Fraction) -> Weights:
+    """Within the tolerance, negative weights become 0 and the rest are scaled to sum to 1."""
+    parts, scale = integers(read_numbers(mix, count, place))
+    slack = tolerance.numerator * scale // tolerance.denominator
+    if (least := min(parts)) < -slack:
+        weight = short(Fraction(least, scale))
+        raise Unusable("negative", f"{place}[{parts.index(least)}] is negative: {weight}")
+    if abs(excess := sum(parts) - scale) > slack:
+        gap = f"{'+' if excess > 0 else '-'} {short(Fraction(abs(excess), scale))}"
+        raise Unusable("sum", f"the weights of {place} add up to 1 {gap}")
+    parts = [max(part, 0) for part in parts]
+    return Weights(parts, sum(parts))
+
+
+def short(number: Rational) -> str:
+    exact = Fraction(number)
+    fits_a_double = not exact or 1e-300 < abs(exact) < 1e300
+    return f"{float(exact):.6g}" if fits_a_double else approximately(exact)
+
+
+def is_double(number: Fraction) -> bool:
+    try:
+        return number == float(number)
+    except OverflowError:
+        return False
+
+
+def in_doubles(*matrices: Sequence[Sequence[Fraction]]) -> Game:
+    """The game that a solver sees when it is given these payoffs as doubles."""
+    try:
+        arrays = [[[float(payoff) for payoff in row] for row in matrix] for matrix in matrices]
+    except OverflowError:
+        raise InputError("a payoff is too large for a double") from None
+    return Game(*arrays, floats="binary")
+
+
+def plain(answer: Any, depth: int = 4) -> Any:
+    """An answer as nested lists of numbers, which can be printed, kept and sent anywhere."""
+    if answer is None or type(answer) in (int, float, Fraction, str, Foreign):
+        return answer
+    if hasattr(answer, "tolist"):
+        parts = answer.tolist()
+        if type(parts) is not type(answer):
+            return plain(parts, depth)
+    if isinstance(answer, float):
+        return float(answer)
+    try:
+        if hasattr(answer, "row") and hasattr(answer, "col"):
+            answer = read_pair(answer, "", with_value=getattr(answer, "value", None) is not None)
+        if depth:
+            return [plain(part, depth - 1) for part in read_list(answer, "", "")]
+    except Unusable:
+        pass
+    try:
+        return to_fraction(answer, "binary")
+    except InputError:
+        return float("nan") if isinstance(answer, Real) else Foreign(type(answer).__name__)

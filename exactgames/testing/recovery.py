@@ -1,0 +1,82 @@
+"""From an approximate equilibrium to an exact one nearby."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from ..linear.simplex import MatrixSolution
+from ..model.certificate import Certificate
+from ..model.errors import InputError
+from ..model.game import Game
+from ..model.strategy import MixedStrategy
+from ..render import Displayable, Document, Paragraph
+from ..solvers.minimax import certified_minimax
+from ..solvers.profiles import Equilibrium, certify_equilibria, pure_payoffs
+from .nearest import Profile, distance, equilibrium_within
+from .reading import SIDES, Unusable, read_game, read_numbers, read_tolerance, short
+from .report import profile_text
+
+
+@dataclass(frozen=True, repr=False)
+class Recovered(Displayable):
+    """`value` is None unless the game is constant-sum."""
+
+    game: Game
+    row: MixedStrategy
+    col: MixedStrategy
+    payoffs: tuple[Fraction, ...]
+    value: Fraction | None
+    distance: Fraction
+    certificate: Certificate = field(compare=False)
+
+    def document(self) -> Document:
+        where = f"An exact equilibrium, at distance {short(self.distance)}"
+        return Document([Paragraph(f"{where}: {self._text()}")])
+
+    def __repr__(self) -> str:
+        return f"<Recovered {self._text()}>"
+
+    def _text(self) -> str:
+        return profile_text(Equilibrium((self.row, self.col), self.payoffs))
+
+
+def recover(game: Any, row: Any, col: Any, *, radius: Any = 1e-6) -> Recovered | None:
+    """An exact equilibrium none of whose weights is further than `radius` from the given one, or
+    None if the game has no such equilibrium."""
+    game, reach = read_game(game), read_tolerance(radius, "radius")
+    try:
+        target = tuple(map(tuple, map(read_numbers, (row, col), game.shape, SIDES)))
+    except Unusable as error:
+        raise InputError(error.fault.message) from None
+    profile = _rounded(game, target, reach)
+    if profile is None:
+        if (nearest := equilibrium_within(game, target, reach)) is None:
+            return None
+        profile = nearest.profile
+    found, value = Equilibrium.of(game, profile), None
+    if game.is_constant_sum:
+        value = found.payoffs[0]
+        certificate = certified_minimax(game, MatrixSolution(value, *profile)).certificate
+    else:
+        certificate = certify_equilibria(game, [found])
+    gap = distance(profile, target)
+    return Recovered(game, found.row, found.col, found.payoffs, value, gap, certificate)
+
+
+def _rounded(game: Game, target: Profile, radius: Fraction) -> Profile | None:
+    """Among infinitely many equilibria, 1/3 is more use than the nearest one to 0.3333333333."""
+    for digits in range(7):
+        profile = tuple(tuple(w.limit_denominator(10**digits) for w in mix) for mix in target)
+        if distance(profile, target) <= radius and _is_equilibrium(game, profile):
+            return profile
+    return None
+
+
+def _is_equilibrium(game: Game, profile: Profile) -> bool:
+    if any(min(mix) < 0 or sum(mix) != 1 for mix in profile):
+        return False
+    for player, mix in enumerate(profile):
+        earned = pure_payoffs(game, player, [profile[1 - player]])
+        if min(payoff for payoff, weight in zip(earned, mix, strict=True) if weight) < max(earned):
+            return False
+    return True

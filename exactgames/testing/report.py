@@ -1,0 +1,148 @@
+"""What an oracle found. The exact answer and the distance to it are worked out only if asked for,
+so that a test that passes, or is being shrunk, does not pay for them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from ..model.game import Game
+from ..model.numbers import write_number
+from ..model.views import MOST_LISTED, is_long, kind_of_game
+from ..render import Block, Bullets, Displayable, Document, Paragraph
+from ..solvers.equilibria import CLASSROOM_VERTICES, equilibria, size
+from ..solvers.equilibrium_set import Equilibria
+from ..solvers.lemke_howson import one_equilibrium
+from ..solvers.minimax import CLASSROOM_SIZE, Minimax, minimax
+from ..solvers.profiles import Equilibrium
+from .nearest import nearest_equilibrium
+from .reading import Fault, Weights, is_double, short
+
+
+@dataclass(frozen=True, repr=False)
+class Report(Displayable):
+    """True if there is no fault. `answer` is the solver's, as plain lists. `regret` is the largest
+    that was measured, as a share of the player's range of payoffs."""
+
+    game: Game
+    problem: str
+    answer: Any
+    faults: tuple[Fault, ...]
+    regret: Fraction | None = None
+    _profiles: tuple[Sequence[Weights], ...] = field(default=(), compare=False)
+    _solved: Minimax | Equilibria | None = field(default=None, compare=False)
+
+    @property
+    def ok(self) -> bool:
+        return not self.faults
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(fault.kind for fault in self.faults))
+
+    @cached_property
+    def exact(self) -> Minimax | Equilibria:
+        if self._solved is not None:
+            return self._solved
+        if self.problem == "minimax":
+            return minimax(self.game)
+        return equilibria(self.game) if self._is_small() else one_equilibrium(self.game)
+
+    @cached_property
+    def distance(self) -> Fraction | None:
+        """From the answer to the set of solutions; for a list, from its furthest entry."""
+        targets = {tuple(mix.fractions() for mix in profile) for profile in self._profiles}
+        return max((nearest_equilibrium(self.game, own).distance for own in targets), default=None)
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def __repr__(self) -> str:
+        return f"<Report: {', '.join(self.kinds) or 'no fault'}>"
+
+    def document(self) -> Document:
+        verdict = "No fault was found in" if self.ok else "The solver fails on"
+        is_degenerate = isinstance(self.exact, Equilibria) and self.exact.is_degenerate
+        kind = ("degenerate " if is_degenerate else "") + kind_of_game(self.game)
+        blocks: list[Block] = [
+            Paragraph(f"{verdict} this {kind}:"),
+            Paragraph(f"game = {as_code(self.game)}"),
+        ]
+        if self.faults:
+            blocks.append(_bullets([f"{kind}: {message}" for kind, message in self.faults]))
+        if self.answer is not None:
+            blocks.append(Paragraph(f"Its answer: {_answer_text(self.answer)}"))
+        blocks += self._exact_blocks()
+        is_affordable = self._is_small() and len(self._profiles) <= MOST_LISTED
+        if is_affordable and (self.ok or {"regret", "spurious"} & {*self.kinds}) and self.distance:
+            blocks.append(Paragraph(f"Distance to the set of solutions: {short(self.distance)}"))
+        return Document(blocks)
+
+    def _is_small(self) -> bool:
+        if self.problem == "minimax":
+            return max(self.game.shape) <= CLASSROOM_SIZE
+        return size(self.game.shape) <= CLASSROOM_VERTICES
+
+    def _exact_blocks(self) -> list[Block]:
+        exact = self.exact
+        if isinstance(exact, Minimax):
+            answer = f"{profile_text(exact)}, value {_numbers_text([exact.value])}"
+            return [Paragraph(f"Exact answer: {answer}")]
+        if not exact.complete or len(exact) == 1:
+            which = "The only equilibrium" if exact.complete else "An exact equilibrium"
+            return [Paragraph(f"{which}: {profile_text(exact[0])}")]
+        which = "equilibria" if exact.is_finite else "extreme equilibria, of infinitely many"
+        return [Paragraph(f"The {len(exact)} {which}:"), _bullets(list(map(profile_text, exact)))]
+
+
+class WrongAnswerError(AssertionError):
+    def __init__(self, report: Report) -> None:
+        super().__init__(report)
+        self.report = report
+
+
+def insist(report: Report) -> Report:
+    __tracebackhide__ = True
+    if not report.ok:
+        raise WrongAnswerError(report)
+    return report
+
+
+def as_code(game: Game) -> str:
+    """Doubles are written as Python writes them, so the arrays can go to the solver as they are."""
+    matrices = game.payoffs[:1] if game.is_zero_sum else game.payoffs
+    doubles = all(is_double(payoff) for table in game.tables for payoff in table)
+
+    def literal(payoff: Fraction) -> int | float | str:
+        if payoff.denominator == 1 and not is_long(payoff):
+            return int(payoff)
+        return float(payoff) if doubles else write_number(payoff)
+
+    arrays = [[[literal(payoff) for payoff in row] for row in matrix] for matrix in matrices]
+    has_floats = any(type(entry) is float for array in arrays for row in array for entry in row)
+    arguments = [*map(repr, arrays), *['floats="binary"'] * has_floats]
+    return f"Game({', '.join(arguments)})"
+
+
+def profile_text(item: Equilibrium | Minimax) -> str:
+    return f"row ({_numbers_text(item.row)}), col ({_numbers_text(item.col)})"
+
+
+def _numbers_text(numbers: Sequence[Fraction]) -> str:
+    return ", ".join(
+        write_number(number) + (f" ≈ {short(number)}" if number.denominator > 10**6 else "")
+        for number in numbers
+    )
+
+
+def _answer_text(answer: Any) -> str:
+    if isinstance(answer, list):
+        parts = [*map(_answer_text, answer[:100]), *["..."] * (len(answer) > 100)]
+        return f"[{', '.join(parts)}]"
+    return write_number(answer) if isinstance(answer, int | Fraction) else repr(answer)
+
+
+def _bullets(items: list[str]) -> Bullets:
+    more = len(items) - MOST_LISTED
+    return Bullets([*items[:MOST_LISTED], *[f"and {more} more"] * (more > 0)])

@@ -1,0 +1,102 @@
+"""Hypothesis strategies that draw games. Hypothesis is imported when one is called."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from importlib import import_module
+from numbers import Integral
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ..model.errors import InputError
+from ..model.game import Game
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import DrawFn, SearchStrategy
+
+    from .families import Draft, Planted
+
+T = TypeVar("T")
+
+
+def games(
+    *, shape: Any = None, entries: Any = None, family: str = "plain", symmetric: bool = False
+) -> SearchStrategy[Game]:
+    """Two-player games. `shape` is (rows, columns); it, or either side, may be a strategy.
+    `entries` is a strategy for numbers. `family` is "plain", "degenerate", "nondegenerate",
+    "planted", "badly-scaled" or "nearly-tied"."""
+    return _drawn(_family(family, shape), shape, entries, False, symmetric)
+
+
+def zero_sum_games(
+    *, shape: Any = None, entries: Any = None, family: str = "plain", symmetric: bool = False
+) -> SearchStrategy[Game]:
+    """Zero-sum games, with the options of `games`. A symmetric one has A = -A.T."""
+    return _drawn(_family(family, shape), shape, entries, True, symmetric)
+
+
+def planted_games(
+    *, shape: Any = None, entries: Any = None, zero_sum: bool = False, symmetric: bool = False
+) -> SearchStrategy[Planted]:
+    """Triples (game, row, col): a game that was built around this equilibrium."""
+    _require_hypothesis()
+    from .families import planted
+
+    return _drawn(planted, shape, entries, zero_sum, symmetric)
+
+
+def _require_hypothesis() -> None:
+    try:
+        import_module("hypothesis")
+    except ImportError:
+        raise ImportError(
+            'drawing games needs Hypothesis: pip install "exactgames[testing]"', name="hypothesis"
+        ) from None
+
+
+def _family(name: str, shape: Any) -> Callable[[Draft], Game]:
+    _require_hypothesis()
+    from .families import FAMILIES
+
+    if name not in FAMILIES:
+        raise InputError(f"family must be one of {', '.join(FAMILIES)}, not {name!r}")
+    if name == "degenerate" and shape in ((1, 1), [1, 1]):
+        raise InputError("no 1x1 game is degenerate")
+    return FAMILIES[name]
+
+
+def _drawn(
+    build: Callable[[Draft], T], shape: Any, entries: Any, zero_sum: bool, symmetric: bool
+) -> SearchStrategy[T]:
+    from hypothesis import strategies as st
+
+    from .families import Draft
+
+    if entries is not None and not isinstance(entries, st.SearchStrategy):
+        raise InputError(f"entries must be a strategy, such as integers(0, 9), not {entries!r}")
+    parts = shape if isinstance(shape, tuple | list) else [shape]
+    if shape is not None and not any(isinstance(part, st.SearchStrategy) for part in parts):
+        _checked(shape, symmetric)
+
+    @st.composite
+    def drawn_games(draw: DrawFn) -> T:
+        def settled(option: Any) -> Any:
+            return draw(option) if isinstance(option, st.SearchStrategy) else option
+
+        sides = settled(shape)
+        if isinstance(sides, tuple | list) and len(sides) == 2:
+            height = settled(sides[0])
+            follows = symmetric and isinstance(sides[1], st.SearchStrategy)
+            sides = height, height if follows else settled(sides[1])
+        if shape is not None:
+            _checked(sides, symmetric)
+        return build(Draft(draw, sides, entries, zero_sum, symmetric))
+
+    return drawn_games()
+
+
+def _checked(shape: Any, symmetric: bool) -> None:
+    is_pair = isinstance(shape, tuple | list) and len(shape) == 2
+    if not is_pair or not all(isinstance(side, Integral) and int(side) > 0 for side in shape):
+        raise InputError(f"shape must be two positive whole numbers, such as (3, 4), not {shape!r}")
+    if symmetric and shape[0] != shape[1]:
+        raise InputError(f"a symmetric game is square, not {shape[0]}x{shape[1]}")
