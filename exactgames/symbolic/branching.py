@@ -71,7 +71,9 @@ class _RegionOracle(Oracle):
             return True
         equivalents = [question for question, is_equivalent in unknown if is_equivalent]
         together = [*self._region.conditions, *equivalents]
-        if len(equivalents) > 1 and refute(together, thorough=False) is not None:
+        # In a region that may be empty, this could say no to everything, and prove nothing.
+        is_worthwhile = len(equivalents) > 1 and self.point is not None
+        if is_worthwhile and refute(together, thorough=False) is not None:
             return False
         raise _SplitError(min((question for question, _ in unknown), key=complexity))
 
@@ -126,6 +128,8 @@ def grow(
         oracle = _RegionOracle(region, clock, settled)
         try:
             node.answer = answer(oracle)
+            if region.point is None:
+                node.empty = _emptiness(region, landmarks)  # more is known by now
         except OutOfTimeError:
             break
         except _SplitError as error:
@@ -156,8 +160,8 @@ def _split(node: Node, condition: Condition) -> None:
 
 
 def _emptiness(region: Region, landmarks: Sequence[Polynomial]) -> Proof | None:
-    if region.contradiction is not None:
-        return region.contradiction
+    if (proof := region.contradiction) is not None or (proof := region.clash()) is not None:
+        return proof
     known = []
     for p in landmarks:
         signs = region.signs(p, search=False)

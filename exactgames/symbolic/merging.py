@@ -23,7 +23,7 @@ def merge(root: Node, question: Question[Any], clock: Clock) -> tuple[list[Part[
     """The parts, decided ones first, and the proof that they cover the root."""
     leaves = list(root.leaves())
     decided = [leaf for leaf in leaves if leaf.answer is not None]
-    decided.sort(key=lambda leaf: (leaf.region.point is None, len(leaf.region.equations)))
+    decided.sort(key=lambda leaf: (leaf.region.point is None, _equations(leaf)))
     found: list[tuple[Part[Any], dict[Node, Proof]]] = []
     covered: set[Node] = set()
     for leaf in decided:
@@ -122,6 +122,10 @@ class _Widening:
         return (
             self._agreement[node] or refute([*region.conditions, *when], thorough=False) is not None
         )
+
+
+def _equations(leaf: Node) -> int:
+    return sum(condition.relation == "==" for condition in leaf.region.conditions)
 
 
 def _beyond(assumed: Region, conditions: Sequence[Condition]) -> When:

@@ -46,12 +46,14 @@ class _Token(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def parse_expression(text: str, names: Names) -> Quotient:
-    try:
-        return Quotient.number(names, parse_number(text))
-    except LimitError:
-        raise
-    except InputError:
-        return _Parser(text, names).whole()
+    if not any(name in text for name in names):
+        try:
+            return Quotient.number(names, parse_number(text))
+        except LimitError:
+            raise
+        except InputError:
+            pass
+    return _Parser(text, names).whole()
 
 
 def names_in(text: str) -> list[str]:

@@ -14,6 +14,9 @@ from .relaxation import linear_contradiction, product_contradiction
 from .roots import cuts, pieces, sample, sign_at
 from .steps import Proof, by_equation, show
 
+# With more, products cost most of the time and seldom give a proof.
+_MOST_NONLINEAR = 3
+
 
 def refute(conditions: Iterable[Condition], *, thorough: bool = True) -> Proof | None:
     """A proof that ends in a contradiction. `thorough` tries products and squares too."""
@@ -43,7 +46,10 @@ def _refute(conditions: tuple[Condition, ...], thorough: bool) -> Proof | None:
                 return proof
     if (proof := _by_sides(conditions)) is not None:
         return proof
-    return product_contradiction(conditions) if thorough and not is_linear else None
+    nonlinear = sum(c.polynomial.degree > 1 for c in conditions)
+    return (
+        product_contradiction(conditions) if thorough and 0 < nonlinear <= _MOST_NONLINEAR else None
+    )
 
 
 def _reduce(conditions: Sequence[Condition]) -> tuple[list[Condition], Proof] | None:

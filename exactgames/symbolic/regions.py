@@ -7,7 +7,7 @@
     region.proof(goals)         # for the checker's `Facts.after`, or None
     region.where(condition)     # a smaller region
 
-A polynomial is reduced by the region's equations and factored; each factor's sign is then a
+A polynomial is reduced by the region's linear equations and factored; each factor's sign is then a
 question for `refute`.
 """
 
@@ -33,7 +33,8 @@ class Region:
         self.names = names
         self.conditions = tuple(combined(conditions))
         zero = (c.polynomial for c in self.conditions if c.signs == SIGNS["=="])
-        self.equations = [p for p in zero if p.degree]
+        # Dividing by other equations would turn products into sums that say less.
+        self.equations = [p for p in zero if p.degree == 1]
         # For each polynomial, the signs left and the proof that rules out the others.
         self._known: dict[Polynomial, tuple[Signs, Proof]] = {
             c.polynomial: (c.signs, []) for c in self.conditions
@@ -57,7 +58,7 @@ class Region:
     @cached_property
     def point(self) -> Values | None:
         if not self._points and all(c.signs for c in self.conditions):
-            self._look(self.conditions, effort=4)
+            self._look(self.conditions, effort=3 if self._whole else 30)
         return self._points[0] if self._points else None
 
     @cached_property
@@ -71,6 +72,10 @@ class Region:
             if (proof := self.proof([c.negation()])) is not None:
                 return proof
         return None
+
+    def clash(self) -> Proof | None:
+        """A proof that it is empty, if the questions so far have left some polynomial no sign."""
+        return next((proof for signs, proof in self._known.values() if not signs), None)
 
     def reduce(self, p: Polynomial) -> Polynomial:
         """A polynomial that is equal to p here, and simpler."""

@@ -64,7 +64,7 @@ class Mix:
 
 @dataclass(frozen=True, eq=False)
 class Vertex:
-    """`regrets[j]` has the sign of what reply j earns less than those that are `tight`."""
+    """`regrets[j]` times `total` has the sign of what reply j earns less than the `tight` ones."""
 
     support: Positions
     tight: Positions
@@ -75,12 +75,12 @@ class Vertex:
     @cached_property
     def exact(self) -> list[Condition]:
         """That it is a mix with exactly this support, and the tight replies are best."""
-        return self._conditions(">")
+        return self._conditions(">", self.weights[self.support[0]])
 
     @cached_property
     def loose(self) -> list[Condition]:
         """The same, but weights may be zero."""
-        return needed([Condition.of(self.total, "!="), *self._conditions(">=")])
+        return needed([Condition.of(self.total, "!="), *self._conditions(">=", self.total)])
 
     def answered_by(self, replies: Positions) -> list[Condition]:
         return [self._ties[j] for j in replies if self.regrets[j]]
@@ -89,9 +89,10 @@ class Vertex:
     def _ties(self) -> list[Condition]:
         return [Condition.of(regret, "==") for regret in self.regrets]
 
-    def _conditions(self, relation: str) -> list[Condition]:
-        signs = [Condition.of(self.weights[k] * self.total, relation) for k in self.support]
-        return needed([*signs, *(Condition.of(regret, ">=") for regret in self.regrets)])
+    def _conditions(self, relation: str, side: Polynomial) -> list[Condition]:
+        """`side` has the sign of the total, if these hold."""
+        signs = [Condition.of(self.weights[k] * side, relation) for k in self.support]
+        return needed([*signs, *(Condition.of(regret * side, ">=") for regret in self.regrets)])
 
 
 class Vertices:
@@ -114,7 +115,7 @@ class Vertices:
                     minor = self._minor(_without(support, i), _without(tight, j))
                     weights[row] += -minor if (i + j) % 2 else minor
             total = sum(weights[1:], weights[0])
-            best, scale = self._minor(support, tight), total * self._scale
+            best, scale = self._minor(support, tight), self._scale
             regrets = [
                 (best - sum(weights[row] * self._matrix[row][j] for row in support)) * scale
                 for j in range(len(self._matrix[0]))

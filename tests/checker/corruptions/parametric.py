@@ -1,0 +1,230 @@
+"""Most of these claim that the larger of t and 1 is t, for all t."""
+
+from tests.checker.corruptions import breaks, changed
+
+NEEDED = "t - 1 >= 0"
+OPPOSITE = "t - 1 < 0"
+
+
+def certificate(*, assume=(), when=(), proof=(), point="1"):
+    equilibrium = {"strategies": [["1", "0"], ["1"]], "payoffs": ["t", "-t"]}
+    case = {"when": list(when), "value": "t", "equilibria": [equilibrium]}
+    return {
+        "format": "exactgames-certificate",
+        "version": 1,
+        "game": {
+            "parameters": ["t"],
+            "assumptions": list(assume),
+            "players": ["Row", "Column"],
+            "strategies": [["U", "D"], ["L"]],
+            "payoffs": [[["t"], ["1"]], [["-t"], ["-1"]]],
+        },
+        "claim": {"kind": "parametric-cases", "cases": [case], "undecided": []},
+        "witness": {
+            "point": [point],
+            "defined": [],
+            "cases": [list(proof)],
+            "cover": [{"case": 0}],
+        },
+    }
+
+
+def true():
+    return certificate(assume=[NEEDED])
+
+
+def by(step, **options):
+    return certificate(proof=[{"show": NEEDED, "by": [step]}], **options)
+
+
+def term(times, *facts, square="1"):
+    return {"times": times, "square": square, "facts": list(facts)}
+
+
+@breaks("unproved")
+def a_case_without_its_condition():
+    return certificate()
+
+
+@breaks("unproved")
+def a_denominator_that_can_vanish():
+    return changed(true(), claim__cases__0__value="(t**2 - 2*t)/(t - 2)")
+
+
+@breaks("unproved")
+def a_payoff_that_can_be_undefined():
+    return changed(true(), game__payoffs__0__1__0="(t - 2)/(t - 2)")
+
+
+@breaks("unproved")
+def a_value_where_the_sum_varies():
+    return changed(true(), game__payoffs__1__1__0="7")
+
+
+@breaks("unproved")
+def weights_that_are_no_distribution():
+    return changed(true(), claim__cases__0__equilibria__0__strategies__0=["2", "0"])
+
+
+@breaks("unproved")
+def a_case_that_misses_its_boundary():
+    return certificate(assume=[NEEDED], when=["t - 1 > 0"])
+
+
+@breaks("unproved")
+def a_fact_that_nobody_gave():
+    return by({"sum": [term("1", OPPOSITE), term("1", "t - 1 > 0")]})
+
+
+@breaks("no-contradiction")
+def cases_that_do_not_cover():
+    return changed(certificate(when=[NEEDED]), witness__cover=[])
+
+
+@breaks("no-contradiction")
+def a_lemma_without_a_proof():
+    return certificate(proof=[{"show": NEEDED, "by": []}])
+
+
+@breaks("satisfiable")
+def assumptions_that_nothing_satisfies():
+    return certificate(assume=["t > 0", "t < 0"])
+
+
+@breaks("multiplier")
+def a_negative_multiplier():
+    return by({"sum": [term("1", OPPOSITE), term("-1", OPPOSITE)]})
+
+
+@breaks("multiplier")
+def a_zero_multiplier():
+    return by({"sum": [term("0", OPPOSITE)]})
+
+
+@breaks("sum-identity")
+def a_sum_that_is_not_zero():
+    return by({"sum": [term("1", OPPOSITE)]})
+
+
+@breaks("sum-positive")
+def an_empty_sum():
+    return by({"sum": []})
+
+
+@breaks("sum-positive")
+def a_square_of_zero():
+    return by({"sum": [term("1", OPPOSITE, square="0")]})
+
+
+@breaks("line-piece")
+def a_fact_that_is_false_on_part_of_its_piece():
+    return by({"line": "t", "points": [], "facts": [OPPOSITE]})
+
+
+@breaks("line-piece")
+def a_double_root_that_is_stepped_over():
+    square = "t**2 <= 0"
+    return by({"line": "t", "points": [], "facts": [square]}, assume=[square], point="0")
+
+
+@breaks("points-increase")
+def points_out_of_order():
+    return needless_lemma(["2", "1"])
+
+
+@breaks("isolated-root")
+def an_interval_with_two_roots():
+    return needless_lemma([{"polynomial": ["-2", "0", "1"], "between": ["-2", "2"]}])
+
+
+def needless_lemma(points):
+    step = {"line": "t", "points": points, "facts": ["t**2 + 1 < 0"] * (2 * len(points) + 1)}
+    return certificate(assume=[NEEDED], proof=[{"show": "t**2 + 1 >= 0", "by": [step]}])
+
+
+@breaks("depth")
+def a_tower_of_lemmas():
+    proof = []
+    for _ in range(205):
+        proof = [{"show": NEEDED, "by": proof}]
+    return certificate(assume=[NEEDED], proof=proof)
+
+
+@breaks("degree")
+def a_huge_degree():
+    return certificate(assume=[NEEDED, "t**501 > 0"])
+
+
+@breaks("work")
+def a_small_file_with_a_huge_power():
+    return certificate(assume=[NEEDED, "t**400 > 0"], point="9" * 500)
+
+
+@breaks("variables")
+def a_name_that_could_forge_a_line():
+    return changed(true(), game__parameters=["t", "u\nvalid"], witness__point=["1", "1"])
+
+
+@breaks("polynomial")
+def an_undeclared_name_that_would_be_dropped():
+    return changed(true(), claim__cases__0__value="t*u")
+
+
+@breaks("condition")
+def a_comparison_with_something_else():
+    return certificate(assume=["t - 1 >= -5"])
+
+
+@breaks("no-cases")
+def nothing_but_an_undecided_region():
+    return changed(true(), claim__cases=[], claim__undecided=[[]], witness__cases=[])
+
+
+@breaks("empty-case")
+def a_value_with_no_equilibrium_to_prove_it():
+    return changed(true(), claim__cases__0__equilibria=[], claim__cases__0__value="7")
+
+
+@breaks("cases-players")
+def a_third_player_who_is_ignored():
+    return changed(
+        true(),
+        game__players=["Row", "Column", "Third"],
+        game__strategies=[["U", "D"], ["L"], ["X"]],
+        game__payoffs=[[[["t"]], [["1"]]], [[["-t"]], [["-1"]]], [[["0"]], [["5"]]]],
+    )
+
+
+def elimination(removals, remaining, **options):
+    rounds = [
+        [
+            {"player": 0, "strategy": strategy, "relation": relation, "dominator": dominator}
+            for strategy, relation, dominator in removals
+        ]
+    ]
+    case = {"when": [], "rounds": rounds, "remaining": [remaining, [0]]}
+    return changed(
+        certificate(**options), claim__kind="parametric-elimination", claim__cases=[case]
+    )
+
+
+@breaks("case-dominator")
+def duplicates_that_remove_each_other():
+    removals = [(0, "duplicate", ["0", "1"]), (1, "duplicate", ["1", "0"])]
+    return elimination(removals, [], assume=["t - 1 == 0"])
+
+
+@breaks("case-remaining")
+def the_wrong_survivor():
+    return elimination([(1, "strict", ["1", "0"])], [1], assume=["t - 1 > 0"], point="2")
+
+
+@breaks("unproved")
+def weak_dominance_that_can_be_a_tie():
+    return elimination([(1, "weak", ["1", "0"])], [0], assume=[NEEDED])
+
+
+@breaks("unproved")
+def a_guarantee_that_is_too_high():
+    case = {"when": [], "player": 0, "mix": ["0", "1"], "level": "t"}
+    return changed(true(), claim__kind="parametric-guarantee", claim__cases=[case])
