@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Literal
 
 from ..model.game import Game, require_two_players
 from ..render import Block, Displayable, Document, Inline, Paragraph
@@ -25,10 +26,9 @@ class FeasiblePayoffs(Displayable):
 
     @property
     def figure(self) -> Figure:
-        return self.figure_with([])
+        return self.figure_with(None)
 
-    def figure_with(self, marks: Sequence[tuple[Payoffs, str]]) -> Figure:
-        """`marks` are more points, each with a few words."""
+    def figure_with(self, long_run: Payoffs | None) -> Figure:
         (x, y), inner = self.minimax, self.individually_rational
         xs, ys = zip(*inner, *self.corners, self.minimax, strict=True)
         items: list[Curve | Polygon | Point] = [
@@ -36,18 +36,18 @@ class FeasiblePayoffs(Displayable):
             _region(inner, "and individually rational", 1),
             Curve([(max(xs), y), (x, y), (x, max(ys))], "minimax payoffs", "dashed", 2),
         ]
-        words = dict.fromkeys([*inner, *self.corners], "") | dict(marks)
-        middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-        for point, note in words.items():
-            label: Inline = [payoffs_in_words(point), f" {note}" if note else ""]
-            items.append(
-                Point(point[0], point[1], label, side="above" if point[1] >= middle[1] else "below")
-            )
+        for point in dict.fromkeys([*inner, *self.corners, *filter(None, [long_run])]):
+            # Off the dashed lines.
+            is_low = point[1] == y or (point[1] < y and point[0] <= x)
+            side: Literal["below", "right"] = "below" if is_low else "right"
+            mark: Literal["open", "dot"] = "open" if point == long_run else "dot"
+            items.append(Point(point[0], point[1], payoffs_in_words(point), mark, side))
         axes = (
             Axis(f"{name}'s average payoff", list(dict.fromkeys(own)))
             for name, own in zip(self.game.players, (xs, ys), strict=True)
         )
         caption = "The feasible payoffs, and those that are also individually rational."
+        caption += " The open circle is what the strategies pay in the long run." * bool(long_run)
         return Figure(caption, next(axes), next(axes), items, square=True)
 
     def document(self) -> Document:

@@ -130,10 +130,12 @@ def _load(data: bytes) -> Mapping[str, Any]:
     except (ValueError, ArithmeticError, RecursionError) as error:
         cause = error if isinstance(error, tomllib.TOMLDecodeError) else "a value is too large"
         hint = "; it has curly quotes, which must be straight" * any(c in text for c in "“”‘’")
+        hint += "; it has no-break spaces, which must be plain" * ("\xa0" in text)
+        hint += "; it has a Markdown fence, ```" * ("```" in text)
         raise InputError(f"a machine file is TOML, and this is not: {cause}{hint}") from None
     if file.get("format") != FORMAT:
         raise InputError(f'a machine file starts with the line format = "{FORMAT}"')
-    if type(file.get("version")) is not int or file["version"] != VERSION:
+    if str(file.get("version")) != str(VERSION):
         raise InputError(f"this release reads machine files with the line version = {VERSION}")
     return _table(file, "the file", ["format", "version", "states"], ["name", "start"])
 

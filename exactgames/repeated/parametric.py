@@ -23,6 +23,8 @@ from .play import Play, Values
 from .stage import Pair
 
 MAX_POLICIES, MAX_PAIRS = 81, 40
+# Past these, the search for sign proofs takes minutes and seldom finds one.
+_MOST_DEGREE, _MOST_TOGETHER = 2, 6
 
 # That a deviation does not pay, and the first deviation for which that is the condition.
 Tests = dict[Condition, Deviation]
@@ -133,9 +135,9 @@ class _Rewriting:
 
     def simplify(self, test: Condition, *, with_others: bool) -> None:
         """Drop it if it follows, or else drop its factors of known sign."""
-        others = [other for other in self.tests if other != test]
+        others = self._simplest(without=test)
         region = self.base.where(*others) if with_others else self.base
-        if (proof := region.proof([test])) is not None:
+        if _is_simple(test) and (proof := region.proof([test])) is not None:
             del self.tests[test]
             self.enough = proof + self.enough
             return
@@ -151,16 +153,22 @@ class _Rewriting:
 
     def refutation(self) -> Proof | None:
         """If the tests cannot all be met: the proof, with as few of them as will do."""
-        for test in self.tests:
+        for test in filter(_is_simple, self.tests):
             if (proof := self.base.proof([test.negation()])) is not None:
                 self.tests = {test: self.tests[test]}
                 return proof
-        if (proof := self.base.where(*self.tests).contradiction) is not None:
-            for test in reversed(list(self.tests)):
-                others = {other: found for other, found in self.tests.items() if other != test}
+        left = self._simplest()
+        if (proof := self.base.where(*left).contradiction) is not None:
+            for test in left[::-1]:
+                others = [other for other in left if other != test]
                 if (shorter := self.base.where(*others).contradiction) is not None:
-                    self.tests, proof = others, shorter
+                    left, proof = others, shorter
+            self.tests = {test: found for test, found in self.tests.items() if test in left}
         return proof
+
+    def _simplest(self, without: Condition | None = None) -> list[Condition]:
+        simple = (test for test in self.tests if test != without and _is_simple(test))
+        return sorted(simple, key=_complexity)[:_MOST_TOGETHER]
 
 
 def _simplified(base: Region, tests: Tests) -> tuple[ParametricSet, dict[str, Proof]]:
@@ -168,20 +176,19 @@ def _simplified(base: Region, tests: Tests) -> tuple[ParametricSet, dict[str, Pr
     for test in tests:
         work.simplify(test, with_others=False)
     # Up to here a test fails exactly where its deviation pays.
-    exact = {id(deviation): test for test, deviation in work.tests.items()}
+    exact = dict(work.tests)
     requirements: tuple[Requirement, ...] | None = None
     if (refutation := work.refutation()) is not None:
         proofs = {"needed": work.needed + refutation, "enough": []}
     else:
         for test in sorted(work.tests, key=_complexity, reverse=True):
-            if test in work.tests:
+            if test in work.tests and _is_simple(test):
                 work.simplify(test, with_others=True)
         requirements = tuple(Requirement.solved(test, base) for test in work.tests)
         proofs = {"needed": work.needed, "enough": work.enough}
     deviations = []
-    for deviation in work.tests.values():
-        test = exact[id(deviation)]
-        if not base.entails(test.negation()):
+    for test, deviation in (work.tests if work.tests.keys() <= exact.keys() else exact).items():
+        if not (_is_simple(test) and base.entails(test.negation())):
             deviation = replace(deviation, when=Requirement.solved(test, base).negation())
         deviations.append(deviation)
     return ParametricSet(requirements, tuple(deviations), base), proofs
@@ -190,12 +197,20 @@ def _simplified(base: Region, tests: Tests) -> tuple[ParametricSet, dict[str, Pr
 def _without_known_factors(test: Condition, region: Region) -> Condition:
     core, turn = Polynomial.number(region.names, 1), 1
     for factor, power in test.polynomial.factors:
-        signs = region.factor_signs(factor)
+        signs = region.factor_signs(factor, search=_is_easy(factor))
         if signs in ({1}, {-1}):
             turn *= min(signs) ** power
         else:
             core *= factor**power
     return Condition.of(core * turn, test.signs)
+
+
+def _is_easy(factor: Polynomial) -> bool:
+    return factor.degree <= _MOST_DEGREE or len(factor.variables) == 1
+
+
+def _is_simple(test: Condition) -> bool:
+    return all(_is_easy(factor) for factor, _ in test.polynomial.factors)
 
 
 def _complexity(test: Condition) -> tuple[int, int]:

@@ -146,7 +146,7 @@ def reply_in_words(deviation: Deviation) -> str:
     stage, player = deviation.following.stage, deviation.player
     labels, actions = stage.actions[player], list(dict.fromkeys(deviation.reply.values()))
     if deviation.once:
-        return f"{labels[actions[0]]} once, and then following the strategy again"
+        return f"{labels[actions[0]]} once, before returning to the strategy"
     if len(actions) == 1:
         return sequence_in_words([], [labels[actions[0]]])
     if cycle := deviation.deviating.cycle():

@@ -50,6 +50,10 @@ def test_agreement_with_the_game_at_a_point(seed):
             point = [*(F(values[name]) for name in DILEMMA.parameters), x]
             assert holds(result.nash, point) == (x in numeric.nash)
             assert holds(result.subgame_perfect, point) == (x in numeric.subgame_perfect)
+            for found in (result.nash, result.subgame_perfect):
+                assert holds(found, point) != any(
+                    d.gain.top.at(point) > 0 for d in found.deviations
+                )
             for deviation in (*result.nash.deviations, *result.subgame_perfect.deviations):
                 pays = deviation.gain.top.at(point) > 0
                 when = getattr(deviation.when, "condition", None)

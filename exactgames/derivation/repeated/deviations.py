@@ -1,7 +1,7 @@
 """Each deviation that matters, compared with following the strategy, and solved for δ."""
 
 from ...render import Equations, Inline, Math, Table
-from ...render.document import Line
+from ...render.mathematics import Expression
 from ...repeated.bounds import ParametricSet, Requirement
 from ...repeated.discounts import Deviation, DiscountSet, Interval
 from ...repeated.functions import RationalFunction, factored, written
@@ -19,7 +19,7 @@ from ...repeated.views import (
 from ..derivation import confirm
 from ..sheet import Sheet
 from ..terms import NASH_EQUILIBRIUM
-from .payoffs import stream
+from .payoffs import DEVIATING, FOLLOWING, stream
 from .terms import SUBGAME_PERFECT
 
 _MOST_STATES, _MOST_ACTIONS, _MOST_TABLES = 6, 3, 4
@@ -58,17 +58,17 @@ def write_perfection(sheet: Sheet, pair: RepeatedPair) -> None:
         if count == 1
         else f"Histories lead to {count} pairs of states.",
     )
-    seen = [deviation.deviating for deviation in pair.nash.deviations]
     if isinstance(found, ParametricSet):
         sheet.say(
             "It is enough to try deviations that last one round: if a longer one paid, then so ",
             "would one of its rounds alone.",
         )
-    elif any(deviation.deviating in seen for deviation in found.deviations):
-        sheet.say("At the start, what broke the Nash equilibrium breaks this too.")
-    for deviation in found.deviations:
-        if deviation.deviating not in seen:
-            _write_deviation(sheet, deviation, found)
+    seen = [(d.player, d.totals) for d in pair.nash.deviations]
+    new = [d for d in found.deviations if d.history or (d.player, d.totals) not in seen]
+    if len(new) < len(found.deviations):
+        sheet.say("At the start, the comparison is as for the Nash equilibrium above.")
+    for deviation in new:
+        _write_deviation(sheet, deviation, found)
     if found:
         sheet.say(
             ["For ", found.in_words(), ", in every pair of states, each action that a machine "],
@@ -89,21 +89,27 @@ def _write_deviation(
     sheet.say(
         f"Suppose that {after}{name} plays {reply_in_words(deviation)}. ",
         [_path(deviation), "From there on, " if history else "Then "],
-        [f"{name} earns ", Math("D"), " by deviating, and ", Math("V"), " by following:"],
+        [
+            f"{name} earns ",
+            Math(DEVIATING),
+            " by deviating, and ",
+            Math(FOLLOWING),
+            " by following:",
+        ],
     )
     following, deviating = deviation.totals
     sheet.add(
         Equations(
             [
-                *stream("D", deviation.deviating, player, deviating),
-                *stream("V", deviation.following, player, following),
+                *stream(DEVIATING, deviation.deviating, player, deviating),
+                *stream(FOLLOWING, deviation.following, player, following),
             ]
         )
     )
     loss = following - deviating
-    lines: list[Line] = [("V - D", "=", loss.expression())]
     sheet.say("The deviation does not pay just if this difference is not negative:")
-    sheet.add(Equations(lines))
+    difference: Expression = [FOLLOWING, "-", DEVIATING]
+    sheet.add(Equations([(difference, "=", loss.expression())]))
     positive: Inline = ["As ", Math(factored(loss.bottom)), " is positive, that"]
     start = positive if loss.bottom.degree else "That"
     sheet.say(

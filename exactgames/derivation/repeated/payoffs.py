@@ -19,6 +19,9 @@ from ..derivation import confirm
 from ..sheet import Sheet
 from .terms import DISCOUNTED_AVERAGE, FEASIBLE, INDIVIDUALLY_RATIONAL, MINIMAX_PAYOFF
 
+# With subscripts, so that no parameter can have the same name.
+FOLLOWING, DEVIATING = Sub("U", Text("follow")), Sub("U", Text("deviate"))
+
 _TERMS = 4
 _MOST_STATES, _MOST_OUTCOMES = 12, 16
 
@@ -69,7 +72,7 @@ def write_following(sheet: Sheet, pair: RepeatedPair) -> None:
         sheet.say(whose)
         lines: list[Line] = []
         for player, name in enumerate(pair.play.stage.players[: 1 if alike else 2]):
-            symbol = "V" if alike else Sub("V", Text(name))
+            symbol = FOLLOWING if alike else Sub("U", Text(name))
             lines += stream(symbol, pair.play, player, pair.total[player])
         sheet.add(Equations(lines))
     sheet.say(
@@ -119,4 +122,4 @@ def write_feasible(sheet: Sheet, pair: RepeatedPair) -> None:
             ".",
         ],
     )
-    sheet.add(found.figure_with([((x, y), "in the long run")]))
+    sheet.add(found.figure_with((x, y)))
