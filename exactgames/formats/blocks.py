@@ -30,7 +30,7 @@ def find_blocks(grid: Grid, judge: Judge) -> list[Block]:
     holds = [_holds_payoffs(row, judge) for row in rows]
     if not any(holds):
         raise InputError(_without_payoffs(rows, judge))
-    _discount_spacing([row for row, found in zip(rows, holds, strict=True) if found])
+    _mark_breaks([row for row, found in zip(rows, holds, strict=True) if found])
     blocks: list[Block] = []
     waiting: list[Row] = []
     for row, found in zip(rows, holds, strict=True):
@@ -104,8 +104,10 @@ def _holds_payoffs(row: Row, judge: Judge) -> bool:
     return any(map(judge.payoffs, reversed(row.cells)))
 
 
-def _discount_spacing(rows: list[Row]) -> None:
-    """A blank line after every row divides nothing."""
+def _mark_breaks(rows: list[Row]) -> None:
+    """A blank line after every row divides nothing. One rule across the middle does."""
+    if len(rows) > 3 and [2 * k for k, row in enumerate(rows) if k and row.ruled] == [len(rows)]:
+        rows[len(rows) // 2].gap += 1
     if len(rows) > 2 and (spacing := min(row.gap for row in rows[1:])):
         for row in rows:
             row.gap = max(row.gap - spacing, 0)

@@ -11,7 +11,7 @@ from .slips import is_slip
 STARS = "*∗★☆⋆✱＊†"
 BRACKETED_NUMBER = re.compile(r"[(\[] *[\d.]+ *[)\]]")
 _EDGES = STARS + "_ \t\xa0"
-_SIMPLE_PAIR = re.compile(r"\(?([-+\d./]++)[,;] ?([-+\d./]++)\)?")
+_SIMPLE_PAIR = re.compile(r"(\$)?+(\()?+([-+\d./]++)[,;] ?([-+\d./]++)(?(2)\))(?(1)\$)")
 _LONGEST_MARKED_UP = 2000
 _LONGEST_CELL = 100 * MAX_DIGITS
 
@@ -27,8 +27,8 @@ def bare(text: str) -> str:
 
 def payoff_texts(cell: str, *, spaced_pairs: bool = False) -> list[str]:
     """`(3*, 1)` gives 3 and 1. Commas split only if nothing stronger does: `0,5; 1` gives two."""
-    if (match := _SIMPLE_PAIR.fullmatch(cell)) and cell.startswith("(") == cell.endswith(")"):
-        return [match[1], match[2]]
+    if match := _SIMPLE_PAIR.fullmatch(cell):
+        return [match[3], match[4]]
     text = bare(cell)
     wrapped = text[:1] + text[-1:] in ("()", "[]", "⟨⟩") and _balanced(text[1:-1])
     inner = text[1:-1].strip() if wrapped else text

@@ -18,9 +18,9 @@ _DECIMAL = re.compile(rf"{_BEFORE}(?:\d++|[1-9]\d{{0,2}}(?:[._' ]\d{{3}})++),\d+
 _THOUSANDS = re.compile(rf"{_BEFORE}[1-9]\d{{0,2}}(?:,\d{{3}})++(?:\.\d++)?{_AFTER}")
 _DOTTED = re.compile(rf"{_BEFORE}[1-9]\d{{0,2}}(?:\.\d{{3}})++(?:,\d++)?{_AFTER}")
 _PAIR = re.compile(r"[-+−–]?[\d.]++,(?!0\d)[\d.]++")
-# With a comma and no currency sign, it could be a pair.
-_ACCOUNTING = re.compile(r"\((\d++\.\d\d|[$£]\d{1,3}(?:,?\d{3})*+(?:\.\d++)?)\)")
-_LEADING_ZERO = re.compile(r"^[-+]?0\d++$", re.MULTILINE)
+# With neither cents nor a currency sign, brackets could mark a cell, or hold a pair.
+_ACCOUNTING = re.compile(r"\((\d{1,3}(?:,?\d{3})*+\.\d\d|[$£]\d{1,3}(?:,?\d{3})*+(?:\.\d++)?)\)")
+LEADING_ZERO = re.compile(r"^[-+]?0\d++(?:\.\d++)?$", re.MULTILINE)
 _ONLY_NUMBERS = re.compile(r"[-+0-9./eE\n]*+")
 
 
@@ -34,12 +34,11 @@ class Splitter:
 
     def split(self, cells: list[str]) -> list[list[str]]:
         """Each player's payoff texts; one list if each cell has one payoff."""
-        distinct = dict.fromkeys(cells)
-        if _ONLY_NUMBERS.fullmatch(joined := "\n".join(distinct)) and not self._dots_in_doubt():
-            if match := _LEADING_ZERO.search(joined):
+        if _ONLY_NUMBERS.fullmatch(joined := "\n".join(["", *cells])) and not self._dots_in_doubt():
+            if re.search(r"\n[-+]?0[0-9]", joined) and (match := LEADING_ZERO.search(joined)):
                 self._refuse_leading_zero(match[0])
             return [cells]
-        parts = {cell: self._parts(cell) for cell in distinct}
+        parts = {cell: self._parts(cell) for cell in dict.fromkeys(cells)}
         self._join_numbers(parts)
         self._rewrite_numbers(parts)
         sound = [cell for cell in parts if len(parts[cell]) > 1 or self.judge.payoffs(cell)]
@@ -112,7 +111,7 @@ class Splitter:
     def _rewrite_numbers(self, parts: dict[str, list[str]]) -> None:
         """Leave a decimal point as the only mark inside a number."""
         cell_of = {text: cell for cell, own in parts.items() for text in own}
-        if match := _LEADING_ZERO.search("\n".join(cell_of)):
+        if match := LEADING_ZERO.search("\n".join(cell_of)):
             self._refuse_leading_zero(
                 cell_of[match[0]] if match[0] in cell_of else next(iter(parts))
             )

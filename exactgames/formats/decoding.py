@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 
 from ..model.errors import InputError, LimitError
 from ..model.limits import MAX_FILE_BYTES
@@ -29,11 +30,17 @@ _INVISIBLE = re.compile(
 )
 
 
+_FENCED = re.compile(r"(\s*+)```\w*+([^`]*+)```\s*+")
+
+
 def decode(data: bytes | str) -> str:
     if len(data) > MAX_FILE_BYTES:
         raise LimitError(f"the input is larger than {MAX_FILE_BYTES >> 20} MiB, which is the limit")
     text = (data if isinstance(data, str) else _characters(data)).lstrip("\ufeff")
-    return text.rstrip("\0\x1a")
+    text = text.rstrip("\0\x1a")
+    # As copied from a chat or a README. The line ends stay, for the line numbers.
+    match = _FENCED.fullmatch(text) if "```" in text[:100] else None
+    return match[1] + match[2] if match else text
 
 
 def is_workbook(data: bytes | str) -> bool:
@@ -46,7 +53,9 @@ def tidy(text: str) -> str:
         raise InputError("this is not a text file: it holds NUL bytes")
     for end in _LINE_ENDS:
         text = text.replace(end, "\n")
-    return text if text.isascii() and "\x1b" not in text else _INVISIBLE.sub("", text)
+    if text.isascii() and "\x1b" not in text:
+        return text
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
 def _characters(data: bytes) -> str:

@@ -27,7 +27,7 @@ def choose_separator(lines: list[Line], judge: Judge, commas: Commas | None) -> 
         if separator in "|\t":
             if _walls_separate(separator, body, rows, judge):
                 return separator
-        elif not _inside_cells(separator, body, rows, judge, commas):
+        elif not _inside_cells(separator, body, rows, judge, commas, tight=", " not in sample[-1]):
             return _semicolon_or_comma(sample, judge, commas) if separator == ";" else separator
     # With no payoff to go by, an error is coming, and should name whole cells.
     tokens = (outside_brackets(text.replace("|", " "), " ") for text in sample)
@@ -76,12 +76,7 @@ def _walls_separate(mark: str, body: list[list[str]], rows: list[list[str]], jud
     """Pipes and tabs may merely fence off the labels, and tabs may be mixed with spaces."""
     filled = [list(filter(None, row)) for row in body]
     if max(map(len, filled)) <= 2 and any(judge.is_run(row[-1]) for row in filled):
-        return (
-            len(filled[-1]) == 2
-            and judge.is_run(filled[-1][0])
-            and mark == "\t"
-            and _all_runs(filled, judge)
-        )
+        return len(filled[-1]) == 2 and judge.is_run(filled[-1][0]) and _all_runs(filled, judge)
     if mark == "|":
         return True
     if all(row[-2].endswith((",", ";")) for row in filled if row[1:]):
@@ -107,7 +102,13 @@ def _is_loose(field: str, judge: Judge) -> bool:
 
 
 def _inside_cells(
-    mark: str, body: list[list[str]], rows: list[list[str]], judge: Judge, commas: Commas | None
+    mark: str,
+    body: list[list[str]],
+    rows: list[list[str]],
+    judge: Judge,
+    commas: Commas | None,
+    *,
+    tight: bool,
 ) -> bool:
     """Whether the mark is that of `3,1 0,0` or `Up 3,1`, with spaces between the cells."""
 
@@ -125,7 +126,11 @@ def _inside_cells(
     starts = [row[0].rpartition(" ") for row in body]
     words = {word for word, _, _ in starts}
     labelled = all(word and judge.payoffs(last) for word, _, last in starts)
-    return (labelled and len(words) == len(body)) or (mark == "," and commas == "decimal")
+    # Without a header, `Up 1, 2` could as well be a row of two cells.
+    sure = commas or len(rows) > len(body) or tight
+    return bool(labelled and sure and len(words) == len(body)) or (
+        mark == "," and commas == "decimal"
+    )
 
 
 def _semicolon_or_comma(sample: list[str], judge: Judge, commas: Commas | None) -> str:

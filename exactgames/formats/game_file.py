@@ -108,7 +108,7 @@ def _check_envelope(file: dict[str, Any]) -> None:
         raise InputError("this is a certificate, not a game: `exactgames verify` checks it")
     if file.get("format", FORMAT) != FORMAT:
         raise InputError(f'"format" is {_found(file["format"])}, but a game file has "{FORMAT}"')
-    if file.get("version", str(VERSION)) != str(VERSION):
+    if file.get("version", str(VERSION)) not in (f"{VERSION}", f"{VERSION}.0"):
         raise InputError(
             f'"version" is {_found(file["version"])}, but this release reads version {VERSION}'
         )

@@ -127,6 +127,7 @@ def _rows(body: str, line: int) -> list[Row]:
 
 def _cells(source: str) -> list[str]:
     """A cell, and an empty one for each further column that it spans."""
+    source = re.sub(r"(?<![\w-])--(?=\d)", "-", source) if "--" in source else source  # a dash
     if "\\" not in source and "{" not in source:
         return [" ".join(source.split()).strip("~")]
     span = 1

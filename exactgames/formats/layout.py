@@ -204,6 +204,16 @@ def _label_columns(
     while lead < width - 1 and all(judge.is_word("".join(r.cells[lead : lead + 1])) for r in rows):
         lead += 1
     side = [row.cells[0] for row in rows]
+    if lead == 1 and not (header and (not header.cells[0] or _is_corner(header.cells[0]))):
+        _refuse_payoffs_in_labels(rows, judge)
+    listed = len(rows) > 1 and _counting(side) and all(cell[-1] in ".):" for cell in side)
+    if (
+        listed
+        and width > 1
+        and not any(row.filled[-1][-1] in ".)" for row in rows)
+        and side[0][0] != "("
+    ):
+        return 1  # as in a numbered list
     if header is None:
         # If most rows have a label, it is the row without one that is at fault.
         return lead or int(2 * sum(map(judge.is_word, side)) > len(side) + 1)
@@ -222,15 +232,25 @@ def _label_columns(
             "the first column was read as the rows' labels, since the header has none for it"
         )
         return 1
-    if (
-        _end(header) == width > 2
-        and len(rows) > 1
-        and (_counting(side) or side == header.cells[1:])
-    ):
+    # Labels of one kind, such as A, B, C, leave no doubt that the first is one of them.
+    alike = len(set(map(len, header.filled))) == 1 or header.cells[0].lower() == "left"
+    if _end(header) == width > 2 and len(rows) > 1 and _ordered(side) and not alike:
         remarks.append(
             "the first column was read as payoffs; if it holds labels, empty the corner cell"
         )
     return 0
+
+
+def _refuse_payoffs_in_labels(rows: list[Row], judge: Judge) -> None:
+    """As in `Up 1, 2, 3`. In `Row 1` and `Row 2`, the numbers are what tells the labels apart."""
+    labels = [row.cells[0].replace(":", " ").rpartition(" ") for row in rows]
+    if len({word for word, _, _ in labels}) > 1 and all(
+        word and judge.payoffs(last) for word, _, last in labels
+    ):
+        raise InputError(
+            f"line {rows[0].line}: '{show(rows[0].cells[0])}' could be a label, or a label and a "
+            "payoff: part them as the other cells are, or add a header with an empty corner cell"
+        )
 
 
 def _cut(sheet: Sheet, header: Row | None, lead: int, judge: Judge) -> None:

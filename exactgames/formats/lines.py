@@ -75,8 +75,10 @@ def _plain(line: str) -> str:
         if re.search(r"\S[ \t,;|]", line.strip()):
             line = _GROUP_SPACE.sub("_", line)
         line = re.sub(r"[^\S\t]", " ", line)
-    if " # " in line and '"' not in line and not re.search(r" # .*[|\t]|,.* # .*,", line):
-        line = line.partition(" # ")[0]
+    before, mark, after = line.partition(" # ")
+    # A comment, unless it is in the middle of a row.
+    if mark and '"' not in line and not any(c in before and c in after for c in "|\t,;"):
+        line = before
     if ("+-" in line or "+=" in line or not line.isascii()) and not _RULE.fullmatch(line):
         # A player's name may stand beside a rule.
         line = _RULE_PIECE.sub("", line)

@@ -8,6 +8,7 @@ from ..checker.rules import show
 from ..model.arrays import flatten
 from ..model.errors import InputError
 from .cell_text import Judge, bare
+from .commas import LEADING_ZERO
 from .grid import Grid, Row
 from .nested import ROW_END, Node, parse_brackets
 from .sheets import read_grid
@@ -16,14 +17,15 @@ from .table import Commas, Draft, check_size
 _NAMED = r"(?:[^\W\d][\w .']{0,40}+(?::=|=|<-|:)[ \t]*+)"
 _START = re.compile(
     rf"^[ \t]*+(?:>+ *+)?(?:(?:Out|In) ?\[\d+\]\S*+ *+)?{_NAMED}?[-+\d. */]{{0,9}}?(?:"
-    r"(?:[\w.]*+\( *+){0,2}(?:\[|\{\s*+\{)|(?:matrix|[rc]bind)\(|\(\s*+\(+\s*+[-\d.]++\s*+,)",
+    r"(?:[\w.]*+\( *+){0,2}(?:\[|\{\s*+\{|\{(?=[-\d][^{}\n]*+\},? *+$))"
+    r"|(?:matrix|[rc]bind)\(|\(\s*+\(+\s*+[-\d.]++\s*+,)",
     re.MULTILINE,
 )
 # Cells or labels in brackets, as in `[3, 1] [0, 0]` and R's `[,1] [,2]`.
 _BRACKETED_CELL = re.compile(r"\[,\d+\]|\[[^\[\];\n]*+\][ \t,|]*+[\[\d(-]")
 _NUMBER = r"""\s*+['"]?([-+\d./eE]++|-?nan|-?inf)['"]?\s*+"""
 _SPELLINGS = (
-    (r"(?:^|(?<=\s))(?:#|%(?<![\d.]%)|//(?= *[A-Z])).*|\(\*.*?\*\)|^```.*", ""),
+    (r"(?:^|(?<=\s))(?:#|%(?<![\d.]%)|//(?= *[A-Z])).*|\(\*[^*\n]*+\*\)|^```.*", ""),
     (r"^[ \t]*+(?:>+ |\.\.\. (?= *+\S)|(?:Out|In) ?\[\d+\](?://\w+)?:?=?|(?:import|from) .*)", ""),
     (r"^\w+ ?= ?[\w.]*Game\(\w+(?:, ?\w+)?\) *$", ""),
     (
@@ -42,6 +44,8 @@ _SPELLINGS = (
 
 def is_list(text: str) -> bool:
     head = text[:5000]
+    if re.search(r'^\s*+\{\s*+"\w+"\s*+:', head, re.MULTILINE):
+        raise InputError("a game file in JSON cannot have comments or other text before it")
     if not (match := _START.search(head)):
         return False
     rows_above = re.search(r"^[^#%\n]*\d[ \t,;|]++[-(]?\d", head[: match.start()], re.MULTILINE)
@@ -119,9 +123,11 @@ def _array(node: Node, judge: Judge) -> list[Any]:
     first = node.items[0] if node.items else None
     if name == "matrix" and isinstance(first, Node) and first.name == "c":
         return _r_matrix(node, items)
-    if name == "cbind":
+    if name == "cbind" and all(isinstance(item, list) for item in items):
         flatten(items)
         return [list(row) for row in zip(*items, strict=True)]
+    if name == "cbind":
+        raise InputError(f"line {node.line}: expected cbind(c(...), c(...))")
     if name not in ("", "c", "rbind") and len(items) == 1 and isinstance(items[0], list):
         return items[0]
     for item in items:
@@ -234,5 +240,9 @@ def _one_each(arrays: list[Any]) -> Draft:
 def _plain(entries: list[Any]) -> list[str]:
     if set(map(type, entries)) != {str}:
         raise InputError("the table is ragged: some of its entries are lists")
+    if zero := next(filter(LEADING_ZERO.fullmatch, dict.fromkeys(entries)), None):
+        raise InputError(
+            f"'{show(zero)}' starts with a zero, as if a number had been split at a comma"
+        )
     known = {e: e if e[-1:].isdigit() and "\\" not in e else bare(e) for e in set(entries)}
     return list(map(known.__getitem__, entries))

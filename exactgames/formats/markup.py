@@ -6,7 +6,7 @@ import unicodedata
 # A comma that LaTeX's {,} has marked as part of a number, and so not one between two payoffs.
 INNER_COMMA = "\u066b"
 
-_MATH = re.compile(r"(?<![\\\w])\$([^$]+)(?<!\\)\$(?![\d.])|\\\((.+?)\\\)")
+_MATH = re.compile(r"(?<![\\\w])\$([^$]+)(?<!\\)\$(?![\d.])|\\\(((?:[^\\]|\\[^()])++)\\\)")
 _GROUP = r"\{(?:[^{}]|\{[^{}]*\})*+\}"
 _UNSEEN = re.compile(
     rf"\\(?:(?:text|cell|row)?color(?:box)?|[hv]?phantom|[hv]space\*?|rotatebox|raisebox|tikzmark)"
@@ -44,7 +44,6 @@ def plain_payoff(text: str) -> str:
         text = re.sub(r"(?<=\d)\\,(?=\d{3}(?!\d))", "_", text).replace("{,}", INNER_COMMA)
         text = re.sub(r"\\([$%])", r"\1", _without_style(_STAR.sub("*", text)))
         text = re.sub(r"\\(euro|pounds|textminus)\b(?:\{\})?", lambda m: _WORDS[m[1]], text)
-        text = text.replace("--", "-") if re.search(r"(?:^|[ ,(])--\d", text) else text
     return text.replace("^*", "*").strip()
 
 
@@ -62,7 +61,9 @@ def latex_label(text: str) -> str:
     text = re.sub(r"\\(['`^\"~])(?:\{(\w)\}|(\w))", _accented, text)
     text = re.sub(r"(?<=[_^])\{(\w+)\}", r"\1", _without_style(text))
     text = re.sub(
-        r"\\([a-zA-Z]+)(?:\{\})?|\\([&%$#_{}])", lambda m: m[2] or _WORDS.get(m[1], m[0]), text
+        rf"\\({'|'.join(_WORDS)})(?![a-zA-Z])(?:\{{([^{{}}\\]*)\}})?|\\([&%$#_{{}}])",
+        lambda m: m[3] or _WORDS[m[1]] + (m[2] or ""),
+        text,
     )
     return " ".join(text.split())
 
@@ -80,7 +81,7 @@ def _without_tags(text: str) -> str:
 
 
 def _without_style(text: str) -> str:
-    text = _MATH.sub(lambda match: match[1] or match[2], text)
+    text = _MATH.sub(lambda match: match[1] or match[2], text.replace("$-$", "-"))
     return _without_bare_braces(_SPACE.sub(" ", _STYLE.sub("", _UNSEEN.sub("", text))))
 
 
@@ -102,7 +103,7 @@ def _without_bare_braces(text: str) -> str:
         elif piece.endswith("frac"):
             owed = 2
         elif piece in ("^", "_") or piece[1:].isalpha():
-            owed = 1
+            owed = int(piece != "\\backslash")
         elif not piece.isspace():
             owed = max(owed - 1, 0)
         pieces.append(piece)

@@ -1,10 +1,10 @@
-"""The last stage: from each payoff's text to its value, and from a lone matrix to two."""
+"""The last stage: from each payoff's text to its value."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import chain, islice, zip_longest
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ..checker.rules import show
 from ..model.errors import InputError, LimitError
@@ -25,6 +25,7 @@ _MOST_EXAMINED = 2000
 
 
 def finish(draft: Draft, options: ReadOptions, cells: Callable[[str], P]) -> Table[P]:
+    """A lone matrix stays alone here, and `matrix` says what it means."""
     players = tuple(
         default if own is None else own
         for own, default in zip_longest(draft.players, default_players(len(draft.shape)))
@@ -34,8 +35,8 @@ def finish(draft: Draft, options: ReadOptions, cells: Callable[[str], P]) -> Tab
         for own, default in zip_longest(draft.strategies, default_strategies(draft.shape))
     )
     # A large table repeats a few payoffs, so each is read once.
-    values: dict[str, P] = {}
-    for text in dict.fromkeys(chain.from_iterable(draft.texts)):
+    values: dict[str, Any] = dict.fromkeys(chain.from_iterable(draft.texts))
+    for text in values:
         try:
             values[text] = -cells(text) if options.costs else cells(text)
         except InputError as error:
@@ -47,7 +48,6 @@ def finish(draft: Draft, options: ReadOptions, cells: Callable[[str], P]) -> Tab
     notes, matrix = [], None
     if len(payoffs) == 1:
         matrix = options.matrix or "zero-sum"
-        payoffs.append(second_table(payoffs[0], draft.shape, matrix))
         flag = (
             f"--matrix {matrix}" if options.matrix else "--matrix common or symmetric changes that"
         )

@@ -1,9 +1,11 @@
 """Tables of text: typed, pasted, or saved by a spreadsheet."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..model.errors import InputError
+from ..model.limits import MAX_CELLS
 from .cell_text import Judge
 from .delimited import choose_separator, fields, split_lines
 from .grid import Grid, Row
@@ -15,6 +17,9 @@ from .table import Commas, Draft, check_size
 
 _SIZE = re.compile(r"\s*+([1-9]\d{0,17})\s++([1-9]\d{0,17})\s*+")
 _PACKED = re.compile(r"\s*+(?:(\w++)(?:\s*+[|:]\s*+|\s++))?([0-9]{2,}+)\s*+\|?\s*+")
+_ROW_IN_BRACKETS = re.compile(r"\s*+\(\s*+[^\s(),;]++\s++[^\s(),;][^(),;]*+\)\s*+")
+_MOST_COMPARED = 20
+_MOST_LABELS = 4  # rows or columns that hold no payoffs
 _IN_ORDER = "0123456789012345678901234567890 abcdefghijklmnopqrstuvwxyz"
 _PRINTED_IN_PART = re.compile(
     r"\s*+(?:Columns? \d++(?: through \d++| and \d++)?:?|1\.0e[-+]\d++ \*)\s*+"
@@ -38,10 +43,6 @@ def read_text(
         return read_grid(grid, judge, commas)
     lines = lines if separator else _rows_on_one_line(lines, judge)
     separator = separator or choose_separator(lines, judge, commas)
-    if lines:
-        middle = re.sub(", ++", ",", lines[len(lines) // 2].text)
-        cells = middle.split() if separator == " " else fields(middle, separator)
-        check_size((len(lines) - 1, len(cells) - 3))
     if separator == " ":
         return _read_spaced(lines, judge, commas, exact)
     label = markdown_label if separator == "|" else str
@@ -55,12 +56,27 @@ def read_text(
     return draft
 
 
+def check_extent(text: str, judge: Judge, commas: Commas | None) -> None:
+    """Refuse a table of too many cells by its middle line, before any of it is split."""
+    if len(text) > MAX_CELLS:
+        start = text.rfind("\n", 0, len(text) // 2) + 1
+        line = text[start : start + MAX_CELLS].partition("\n")[0]
+        mark = "&" if "&" in line else choose_separator([Line(0, line[:1000])], judge, commas)
+        tight = line.replace(", ", ",")
+        count = len(tight.split() if mark == " " else fields(line, mark))
+        check_size((text.count("\n") - _MOST_LABELS, max(count - _MOST_LABELS, 1)))
+
+
 def _read_spaced(lines: list[Line], judge: Judge, commas: Commas | None, exact: bool) -> Draft:
     def read(*, mixed_numbers: bool) -> Draft:
         rows = split_at_spaces(lines, judge, mixed_numbers=mixed_numbers)
         return read_grid(Grid(rows, " ", markdown_label), judge, commas, exact=exact)
 
-    remarks: list[str] = []
+    if len(lines) > 1 and all(line.text.lstrip().startswith("- ") for line in lines):
+        raise InputError("each line starts with '- ': remove it, or join it to the number after it")
+    if all(_ROW_IN_BRACKETS.fullmatch(line.text) for line in lines) and commas != "pairs":
+        lines = [replace(line, text=line.text.strip()[1:-1]) for line in lines]
+    remarks = list(_grouping(lines))
     if sized := _after_size_line(lines, judge, remarks):
         return sized
     mixed = next(filter(None, map(_mixed_number, lines)), None)
@@ -78,6 +94,18 @@ def _read_spaced(lines: list[Line], judge: Judge, commas: Commas | None, exact: 
         raise InputError(f"{mixed} could be one payoff or two: put | or commas between the cells")
     draft.remarks += remarks
     return draft
+
+
+def _grouping(lines: list[Line]) -> Iterator[str]:
+    """Wide gaps that part every row alike may stand between pairs, or between two matrices."""
+    if len(lines) > 1 and "   " in lines[0].text and not any("," in line.text for line in lines):
+        groups = [re.split(" {3,}", line.text.strip()) for line in lines[:_MOST_COMPARED]]
+        sizes = {len(group.split()) for row in groups for group in row}
+        if len(sizes) == 1 and sizes != {1} and min(map(len, groups)) > 1:
+            yield (
+                "each number was read as a cell, whatever the gaps: "
+                "write a pair as (3, 1), and two matrices one below the other"
+            )
 
 
 def _mixed_number(line: Line) -> str | None:

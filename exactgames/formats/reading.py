@@ -17,14 +17,16 @@ Nothing here depends on what a payoff is, so games with parameters use the same 
   `game_file.game_file(table, declared)` is the object that `show --json` prints.
 """
 
+import gc
 import os
 import warnings
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 
 from ..model.arrays import nest
 from ..model.errors import InputError
-from ..model.game import Game, LoneMatrix
+from ..model.game import Game, LoneMatrix, second_table
 from ..model.limits import MAX_FILE_BYTES
 from ..model.number_text import parse_number
 from .declarations import Declarations, take_declarations
@@ -86,10 +88,23 @@ def parse(
     return _warned(text, _options(matrix, costs, pairs, decimal_comma))
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Looking for cycles among a million new Fractions takes a quarter of the time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+@_without_collection()
 def read_game(data: bytes | str, options: ReadOptions) -> Reading:
-    table = read_table(data, options, parse_number)
+    table = finish(_draft(data, options, parse_number), options, parse_number)
     game = Game(
-        *(nest(own, table.shape) for own in table.payoffs[: 1 if table.matrix else None]),
+        *(nest(own, table.shape) for own in table.payoffs),
         players=table.players,
         strategies=table.strategies,
         title=table.title,
@@ -99,7 +114,11 @@ def read_game(data: bytes | str, options: ReadOptions) -> Reading:
 
 
 def read_table(data: bytes | str, options: ReadOptions, cells: Callable[[str], P]) -> Table[P]:
-    return finish(_draft(data, options, cells), options, cells)
+    table = finish(_draft(data, options, cells), options, cells)
+    if table.matrix is None:
+        return table
+    (first,) = table.payoffs
+    return replace(table, payoffs=(first, second_table(first, table.shape, table.matrix)))
 
 
 def declarations(data: bytes | str) -> Declarations:

@@ -1,16 +1,20 @@
 """Which reader a text is for, told by its content."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from ..model.errors import InputError
 from .cell_text import Judge
 from .declarations import take_declarations
 from .latex import is_latex, read_latex
 from .lists import is_list, read_lists
 from .names import take_names, take_title, with_names
 from .nfg import is_gambit_file, read_nfg
-from .plain import read_text
+from .plain import check_extent, read_text
 from .table import Commas, Draft
+
+_B_BEFORE_A = re.compile(r"\bB *+(?:=|<-)[^=<]*+(?:(?<=\bA)|(?<=\bA ))(?:=|<-)")
 
 
 def read_any(
@@ -20,15 +24,17 @@ def read_any(
     if is_gambit_file(text):
         draft, comment = read_nfg(text)
         return with_names(draft, take_names(comment)[0])
+    walled = bool(separator) or "\t" in text or "|" in text
+    judge = Judge(cells, spaced_pairs=commas == "pairs" and walled)
+    check_extent(text, judge, commas)
     title, text = take_title(text)
     names, text = take_names(take_declarations(text)[1])
-    judge = Judge(
-        cells, spaced_pairs=commas == "pairs" and (bool(separator) or "\t" in text or "|" in text)
-    )
     if not separator and is_latex(text):
         draft = read_latex(text, judge, commas, exact=bool(names))
     elif not separator and is_list(text):
         draft = read_lists(text, judge, commas)
     else:
         draft = read_text(text, judge, commas, separator, exact=bool(names))
+    if len(draft.texts) == 2 and _B_BEFORE_A.search(text):
+        raise InputError("B comes before A: put the row player's matrix first")
     return replace(with_names(draft, names), title=title or draft.title)

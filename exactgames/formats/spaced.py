@@ -18,7 +18,9 @@ MIXED_NUMBER = re.compile(
     r"(?:^ ?|(?<=  ))[-+−]?[1-9]\d*+ (?:\d++/\d++|[¼-¾⅐-⅞])(?=  | ?$)", re.MULTILINE
 )
 _SIGN = f"[-+{MINUS_SIGNS}]"
-_ONLY_NUMBERS = re.compile(r"(?: *+[-+]?\d[-+\d./eE]*+(?:,-?\d[\d./]*+)?+)*+ *+")
+_ONLY_NUMBERS = re.compile(
+    r"(?:[A-Za-z]\d*+(?=  ))?(?: *+[-+]?\d[-+\d./eE]*+(?:, ?-?\d[\d./]*+)?+)*+"
+)
 _INSIDE = re.compile(
     r'(?<!\S)"[^"]*+"(?!\S)|(?<![^\s,])\$[^$\d][^$]*+\$(?!\d)|(?<! ) *+[,;] *+'
     rf"|(?<=\w) \\ (?=\w)|(?<=[^\W\d]) / (?=[^\W\d]{{2}})|(?<=\d) (?:%|[{STARS}]++)(?![^\s,;)])"
@@ -69,8 +71,7 @@ def _tokenise(line: Line, judge: Judge, mixed_numbers: bool) -> _Tokens:
     if mixed_numbers:
         text = MIXED_NUMBER.sub(lambda match: re.sub(r"(?<=\d) ", GLUE, match[0]), text)
     caption = is_caption(text)
-    if not _ONLY_NUMBERS.fullmatch(text):
-        text = _glued(text, judge)
+    text = text.replace(", ", "," + GLUE) if _ONLY_NUMBERS.fullmatch(text) else _glued(text, judge)
     result = _Tokens(line, text, text.split())
     result.is_row = not caption and any(_is_payoff(token, judge) for token in result.tokens)
     if result.is_row and result.indent > 1 and "  " in text.strip():
@@ -175,7 +176,8 @@ def _wide_labels_fit(header: _Tokens, run: list[_Tokens], judge: Judge) -> bool:
     return count > 1 and all(
         len(wide := line.wide) == count + 1
         and line.indent + len(wide[0]) <= header.indent
-        and all(_is_payoff(cell, judge) for cell in wide[1:])
+        and wide[1:] == line.tokens[-count:]
+        and _is_payoff(wide[-1], judge)
         for line in run
     )
 

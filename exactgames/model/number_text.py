@@ -13,6 +13,7 @@ MINUS_SIGNS = "−‐‑‒–—―﹣－"
 CURRENCY = r"(?:(?:US|[RAC])?\$|[£¤¥₠-₿]|USD|EUR|GBP|CHF|JPY|kr|zł)"
 
 _DECIMAL = re.compile(r"([+-]?)(?=\.?[0-9])([0-9]*+)(?:\.([0-9]*+))?(?:[eE]([+-]?[0-9]++))?")
+_SHORT_DECIMAL = re.compile(r"(-?[0-9]{1,40})(?:\.([0-9]{1,40}))?").fullmatch
 _FRACTION = re.compile(r"(?:([0-9]++) )?([0-9.]++) ?//? ?(-?[0-9.]++)")
 _DRESSED = re.compile(rf"([+-]?) ?({CURRENCY})? ?([+-]?) ?(.+?) ?({CURRENCY}|%)?")
 _ACCOUNTING = re.compile(rf"\( ?({CURRENCY}[^()+-]+|[^()+-]+{CURRENCY}) ?\)|({CURRENCY}) ?\((.+)\)")
@@ -32,6 +33,9 @@ _SIGNS = str.maketrans(
 
 
 def parse_number(text: str) -> Fraction:
+    if match := _SHORT_DECIMAL(text):  # nearly every cell of a large table
+        whole, decimals = match.groups("")
+        return Fraction(int(whole + decimals), 10 ** len(decimals))
     if len(text) > MAX_DIGITS and max(map(len, text.strip(" +-").split("/", 1))) > MAX_DIGITS:
         raise LimitError(f"a number has more than {MAX_DIGITS:,} digits, which is the limit")
     if match := _DECIMAL.fullmatch(text):

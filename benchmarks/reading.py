@@ -1,0 +1,42 @@
+"""Reading large games, against csv and Fraction: `python -m benchmarks.reading`."""
+
+import csv
+import io
+import random
+import time
+from fractions import Fraction
+
+from exactgames import Game, parse
+from exactgames.formats.writing import FORMATS, dumps
+
+
+def seconds(function, argument):
+    start = time.process_time()
+    function(argument)
+    return time.process_time() - start
+
+
+def with_the_standard_library(text):
+    return [[Fraction(cell) for cell in row] for row in csv.reader(io.StringIO(text))]
+
+
+def main():
+    chance = random.Random(0)
+    entries = {
+        "integers": lambda: str(chance.randint(-100, 100)),
+        "decimals, all different": lambda: f"{chance.uniform(-100, 100):.6f}",
+    }
+    print("CPU seconds")
+    for kind, entry in entries.items():
+        for size in (500, 1000):
+            text = "\n".join(",".join(entry() for _ in range(size)) for _ in range(size))
+            ours, peer = seconds(parse, text), seconds(with_the_standard_library, text)
+            print(f"{size}x{size} CSV of {kind}: {ours:.2f}, {ours / peer:.2f} of csv and Fraction")
+    tables = [[chance.choices(range(-100, 101), k=1000) for _ in range(1000)] for _ in range(2)]
+    game = Game(*tables)
+    for format in FORMATS:
+        print(f"1000x1000 pairs of integers as {format}: {seconds(parse, dumps(game, format)):.2f}")
+
+
+if __name__ == "__main__":
+    main()
