@@ -6,7 +6,7 @@ from ..checker.rules import show
 from ..model.errors import InputError
 from .cell_text import Judge, bare, payoff_texts
 from .grid import PLAYER, Grid, Row, is_caption
-from .slips import diagnose
+from .slips import NO_NUMBER, diagnose
 
 
 @dataclass
@@ -182,5 +182,5 @@ def _without_payoffs(rows: list[Row], judge: Judge) -> str:
     text = next((part for part in parts if not judge.payoffs(part)), bare(rows[-1].filled[-1]))
     if (len(text.split()) > 3 or len(rows) == 1) and judge.is_word(text):
         return f"found no table of payoffs: line {rows[-1].line} holds '{show(rows[-1].text)}'"
-    why = diagnose(text, "is not a finite number")
+    why = diagnose(text, NO_NUMBER)
     return f"found no payoffs: the last cell of line {rows[-1].line}{why}"

@@ -90,7 +90,8 @@ class Judge:
 
     def is_run(self, field: str) -> bool:
         """Several payoffs with spaces between them, after a label or not."""
-        tokens = re.sub(r"\s*+([,;])\s*+", r"\1", field[:_LONGEST_MARKED_UP]).split()
+        tight = re.sub(r"\s*+([,;])\s*+", r"\1", field[:_LONGEST_MARKED_UP])
+        tokens = re.sub(r"(?<![^\s,;])([−–]) (?=\d)", r"\1", tight).split()
         tokens = rejoin_brackets(tokens, " ")
         return len(tokens) > 1 and all(map(self.payoffs, tokens[-2:]))
 

@@ -9,6 +9,7 @@ from .cell_text import Judge
 from .grid import Grid, Row
 from .markup import latex_label, plain_payoff
 from .sheets import read_grid
+from .slips import NO_NUMBER, diagnose
 from .table import Commas, Draft
 
 _GROUP = r"\s*+\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
@@ -59,6 +60,8 @@ def read_latex(text: str, judge: Judge, commas: Commas | None, *, exact: bool) -
                 "write out the payoffs that result"
             )
         found = _rows(body, _line(text, start))
+        if "atrix" in (match[1] or ""):
+            _refuse_names(found, judge)
         if rows and found:
             rows.append(Row(found[0].line, ["matrix:"], gap=1))
         rows += found
@@ -77,6 +80,15 @@ def read_latex(text: str, judge: Judge, commas: Commas | None, *, exact: bool) -
     if caption := re.search(rf"\\caption({_GROUP})", text):
         title = caption[1]
     return replace(draft, players=players or draft.players, title=latex_label(title) or draft.title)
+
+
+def _refuse_names(rows: list[Row], judge: Judge) -> None:
+    """A matrix has no labels, unless an empty corner cell makes room for them."""
+    if rows and rows[0].cells[0]:
+        edges = [(row, row.cells[0]) for row in rows] + [(rows[0], cell) for cell in rows[0].cells]
+        for row, cell in edges:
+            if judge.is_word(cell):
+                raise InputError(f"line {row.line}: a cell{diagnose(cell, NO_NUMBER)}")
 
 
 def _line(text: str, position: int) -> int:

@@ -57,6 +57,10 @@ def find_labels(above: list[Row], rows: list[Row], judge: Judge, commas_pair: bo
     lead = _label_columns(header, rows, judge, paired, sheet.remarks)
     _cut(sheet, header, lead, judge)
     _name_players(sheet, above, beside, header)
+    names = [*(sheet.header or ()), *(label for column in sheet.labels for label in column)]
+    one_sided = bool(sheet.header) != bool(sheet.labels) and min(sheet.shape) == 1
+    if one_sided and all(len(name) == 1 and name.islower() for name in names):
+        sheet.remarks.append(f"{names[0]} was read as a label; if it is a parameter, give --param")
     return sheet
 
 
@@ -118,10 +122,13 @@ def _take_player_column(sheet: Sheet, header: Row | None, judge: Judge) -> None:
     longer = [row for row in rows if _end(row) == usual + 1]
     if len(longer) == 1 and len(rows) > 1 and judge.is_word(longer[0].cells[0]):
         others = [row for row in rows[1:] if row is not longer[0]] or rows[:1]
-        if PLAYER.fullmatch(longer[0].cells[0]) or not (
-            judge.payoffs(longer[0].cells[1]) or judge.payoffs(others[0].cells[0])
-        ):
+        worded = not (judge.payoffs(longer[0].cells[1]) or judge.payoffs(others[0].cells[0]))
+        side = [row.cells[row is longer[0]] for row in rows[1:]]
+        numbered = len(rows[0].filled) == usual - 1 and _ordered(rows[0].filled) and _ordered(side)
+        if worded or numbered or PLAYER.fullmatch(longer[0].cells[0]):
             sheet.players[0] = longer[0].cells.pop(0)
+            if numbered:
+                rows[0].cells = ["", *rows[0].filled]
             return
     names = {row.cells[0] for row in rows} - {""}
     if len(names) != 1 or not judge.is_word(name := names.pop()) or min(map(_end, rows)) < 3:
@@ -154,6 +161,15 @@ def _starts_with_header(rows: list[Row], judge: Judge, paired: bool, remarks: li
         return True
     if paired and all(judge.payoffs(cell) < 2 for cell in top + side):
         return bool(short or not corner or not judge.payoffs(corner) or ruled)
+    if (
+        short
+        and len(rest) > 1
+        and all(map(str.isalpha, top + side))
+        and any(map(judge.is_word, top))
+    ):
+        # Labels such as C and D, of which some are also parameters.
+        remarks.append(f"line {first.line} was read as the columns' labels, not as payoffs")
+        return True
     if not corner or (short and worded_side and not judge.is_word(corner)):
         sure = _ordered(top) and (worded_side or _ordered(side))
     elif short and len(rest) > 1 and _counting(top) and _counting(side):
@@ -221,7 +237,7 @@ def _label_columns(
         return _end(header) - 1
     if lead or not header.cells[0] or _is_corner(header.cells[0]):
         return max(lead, 1) if width > 1 else 0
-    if not any(map(judge.payoffs, side)) and _end(header) < width:
+    if _end(header) < width and all(cell.isalpha() or not judge.payoffs(cell) for cell in side):
         return 1
     if paired and all(judge.payoffs(cell) < 2 for cell in side) and width > 1:
         return 1

@@ -192,7 +192,7 @@ def _holds_arrays(node: Node) -> bool:
 
 def _rows(node: Node, array: list[Any]) -> list[Row]:
     lines = [item.line for item in _inner(node).items if isinstance(item, Node)]
-    if len(set(lines)) != len(array):
+    if not len(set(lines)) == len(lines) == len(array):
         flatten(array)  # which names a ragged row by its position
         lines = [node.line] * len(array)
     if not all(isinstance(row, list) and row and set(map(type, row)) == {str} for row in array):

@@ -39,7 +39,7 @@ def read_text(
                 f"line {line.number}: the matrix was scaled or cut up for printing; "
                 "paste the output of mat2str instead"
             )
-    if not separator and (grid := _packed(lines)):
+    if not (separator or exact) and (grid := _packed(lines)):
         return read_grid(grid, judge, commas)
     lines = lines if separator else _rows_on_one_line(lines, judge)
     separator = separator or choose_separator(lines, judge, commas)
@@ -172,19 +172,26 @@ def _packed(lines: list[Line]) -> Grid | None:
     if len(body) != len(lines) - first or any(bool(m[1]) != labelled for _, m in body):
         return None
     top = re.sub(r"[\s|]", "", lines[first - 1].text) if first else ""
-    headed = len(top) == width and top.lower() in _IN_ORDER
+    rising = len(top) > 2 and top.isdigit() and list(top) == sorted(set(top))
+    headed = len(top) == width and (top.lower() in _IN_ORDER or rising)
+    initials = (
+        labelled and len(set(top)) == len(top) == width > 2 and top.isupper() and top.isalpha()
+    )
     alike = all(len(match[2]) == width for _, match in body)
     zero_first = any(match[2][0] == "0" for _, match in body)
     binary = width > 2 and len(body) > 1 and not any(match[2].strip("01") for _, match in body)
     numbered = not labelled or headed or not body[0][1][1].isdigit()
-    if not (alike and numbered and (zero_first or (headed and labelled) or binary)):
+    likely = zero_first or initials or (binary and (len(top) == width or not first))
+    # Under such a header, a row of another length is ragged, and not a number.
+    sure = labelled and ((headed and alike) or (rising and top[0] == "0"))
+    if not (sure or (alike and numbered and likely)):
         return None
-    headed = len(top) == width
+    headed = sure or len(top) == width
     rows = [Row(line.number, [line.text.strip()], line.gap) for line in lines[: first - headed]]
     if headed:
         rows.append(Row(lines[first - 1].number, [""] * labelled + list(top)))
     rows += [Row(line.number, [m[1]] * labelled + list(m[2]), line.gap) for line, m in body]
-    return Grid(rows, " ", remarks=[] if headed else ["each digit was read as one payoff"])
+    return Grid(rows, " ", remarks=[] if sure else ["each digit was read as one payoff"])
 
 
 def _rows_on_one_line(lines: list[Line], judge: Judge) -> list[Line]:

@@ -103,11 +103,20 @@ class _Reader:
                 f"{place(cells[0])} holds {len(texts)} payoffs, but a table has two players: "
                 "for more, list one profile on each line"
             )
+        players = self._players(sheets)
+        if (
+            len(texts) == 2
+            and re.search(r" (?:1|I|A)$", players[1] or "")
+            and PLAYER.fullmatch(players[1] or "")
+        ):
+            remarks.append(
+                f"{players[1]} picks the column, and so gets the second payoff of each pair"
+            )
         size = height * width
         return Draft(
             first.shape,
             [own[start : start + size] for own in texts for start in range(0, len(own), size)],
-            self._players(sheets),
+            players,
             strategies,
             self.grid.label(first.title)
             if len(sheets) == 1 and not first.title.endswith("=")

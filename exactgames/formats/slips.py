@@ -4,6 +4,7 @@ import re
 
 from ..checker.rules import show
 
+NO_NUMBER = "is not a finite number"  # how the number parser's general complaint ends
 _MONTH = (
     r"(?:jan|ene|gen|fe[bv]|fév|m[aä]r|mrz|mrt|a[pvb]r|ma[iyg]|mei|ju[nli]|giu|lug|aug|ago|aoû"
     r"|se[pt]|o[ckut]t|nov|d[eéi][cz])[^\W\d]{0,6}\.?"
@@ -45,7 +46,7 @@ def diagnose(text: str, complaint: str) -> str:
         return f"{found}: part of the table was left out when it was printed"
     if text.startswith("="):
         return f"{found}, a formula: save the sheet with its values"
-    if not complaint.endswith("is not a finite number"):
+    if not complaint.endswith(NO_NUMBER):
         return f": {complaint}"
     if name := _NAME.search(text):
         name_shown = show(name[0])

@@ -28,6 +28,7 @@ _ENDINGS = {
     ".tex": "latex",
     ".nfg": "nfg",
 }
+_WIDE = 100
 _Draw = Callable[[Table[str], list[str]], str]
 _TABLES: dict[str, _Draw] = {
     "text": draw_text,
@@ -80,21 +81,22 @@ def write_table(table: Table[str], format: str, declared: Declarations) -> str:
         _renamed(table, lambda names: tuple(map(_one_line, names))), title=_one_line(table.title)
     )
     # The reader itself says whether the names survive; if not, a comment carries them.
-    if not _reads_back(draw, shown, comments, table):
+    if not _reads_back(draw, shown, comments, table, declared):
         comments.append(names_line(table))
-        if not _reads_back(draw, shown, comments, table):
+        if not _reads_back(draw, shown, comments, table, declared):
             players, strategies = default_players(len(table.shape)), default_strategies(table.shape)
             shown = replace(shown, players=players, strategies=strategies)
     return draw(shown, comments)
 
 
-def _reads_back(draw: _Draw, shown: Table[str], comments: list[str], table: Table[str]) -> bool:
-    """With stand-ins for the payoffs, so that this works for those with parameters too."""
-    zeros = (("0",) * len(table.payoffs[0]),) * len(table.payoffs)
+def _reads_back(
+    draw: _Draw, shown: Table[str], comments: list[str], table: Table[str], declared: Declarations
+) -> bool:
+    # Zeros stand in for payoffs with parameters, and for those of a wide table, to save time.
+    if declared or table.shape[-1] > _WIDE:
+        shown = replace(shown, payoffs=(("0",) * len(table.payoffs[0]),) * len(table.payoffs))
     try:
-        found = read_table(
-            draw(replace(shown, payoffs=zeros), comments), ReadOptions(), parse_number
-        )
+        found = read_table(draw(shown, comments), ReadOptions(), parse_number)
     except InputError:
         return False
     same = (found.players, found.strategies) == (table.players, table.strategies)

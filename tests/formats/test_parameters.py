@@ -86,3 +86,8 @@ def test_round_trip(format):
     found = read_table(text, ReadOptions(), formula)
     assert (found.players, found.strategies) == (table.players, table.strategies)
     assert (texts(found), declarations(text)) == (list(map(list, payoffs)), declared)
+
+
+def test_a_label_may_also_be_a_parameter():
+    table = read_table("C D\nC C 0\nD 1 V", ReadOptions(), formula)
+    assert (table.strategies, texts(table)[0]) == ((("C", "D"),) * 2, ["C", "0", "1", "V"])

@@ -123,3 +123,10 @@ def test_frozen_game_files_still_read_and_are_still_written():
     assert dumps(pair, "json") == (frozen / "game-1.json").read_text()
     assert json.loads(dumps(pair, "json"))["payoffs"][0] == [["4", "1/2"], ["-7", "2"]]
     assert read(frozen / "game-1-three-players.json").payoff("a", "d", "e") == (2, 4, 6)
+
+
+@pytest.mark.parametrize("label", ["ab", "12", "L"])
+def test_one_column_is_not_read_as_packed_digits(label):
+    for column in ([[10], [25]], [[100], [101]]):
+        game = Game(column, strategies=[["U", "D"], [label]])
+        assert parse(dumps(game, "text")) == game
