@@ -12,7 +12,7 @@ from ..linear.matrix_game import solve_matrix_game
 from ..model.arrays import nest
 from .game import ParametricGame
 from .polynomials import Condition, Polynomial, Values
-from .questions import Oracle, Question, Reduce, conditions_of
+from .questions import Oracle, Question, Reduce, conditions_of, needed
 from .quotients import Quotient
 from .vertices import Mix, Positions, Vertex, Vertices, squares
 
@@ -21,6 +21,11 @@ from .vertices import Mix, Positions, Vertex, Vertices, squares
 class Profile:
     mixes: tuple[Mix, Mix]
     payoffs: tuple[Quotient, Quotient]
+
+    @property
+    def probabilities(self) -> tuple[tuple[Quotient, ...], ...]:
+        """The same wherever the formulas are, whatever the signs of their denominators."""
+        return tuple(tuple(mix.probabilities) for mix in self.mixes)
 
     def gaps(self, other: "Profile") -> list[Any]:
         return self.mixes[0].gaps(other.mixes[0]) + self.mixes[1].gaps(other.mixes[1])
@@ -39,19 +44,19 @@ class EquilibriumQuestion(Question[Profiles]):
         (first, first_scale), (second, second_scale) = game.shared
         self.rows = Vertices(nest(second, game.shape), second_scale)
         self.cols = Vertices(list(zip(*nest(first, game.shape), strict=True)), first_scale)
-        self._goals: dict[Profile, list[Condition]] = {}
-        self._profiles: dict[tuple[Mix, Mix], Profile] = {}
+        self._goals: dict[tuple[Profile, Quotient], list[Condition]] = {}
 
     def goals(self, answer: Profiles) -> list[Condition]:
+        value = answer[0].payoffs[0]
         for profile in answer:
-            if profile not in self._goals:
+            if (profile, value) not in self._goals:
                 mixes = [(mix.weights, mix.total) for mix in profile.mixes]
                 payoffs = [(q.top, q.bottom) for q in profile.payoffs]
                 goals = list(equilibrium_goals(self.game.shared, mixes, payoffs))
                 if self.game.is_constant_sum:
-                    goals += value_goals(self.game.shared, payoffs[0], payoffs[0])
-                self._goals[profile] = conditions_of(goals)
-        return list(dict.fromkeys(goal for profile in answer for goal in self._goals[profile]))
+                    goals += value_goals(self.game.shared, (value.top, value.bottom), payoffs[0])
+                self._goals[profile, value] = conditions_of(goals)
+        return needed(goal for profile in answer for goal in self._goals[profile, value])
 
     def as_json(self, answer: Profiles) -> dict[str, Any]:
         value = str(answer[0].payoffs[0]) if self.game.is_constant_sum else None

@@ -47,7 +47,7 @@ def _bound(end: Real | None, side: int, closed: bool, names: Names) -> list[Cond
     (t,), relation = variables(names), ">=" if closed else ">"
     if not isinstance(end, Algebraic):
         return [] if end is None else [Condition.of((t - end) * side, relation)]
-    p = Polynomial.of(names, {(k,): size for k, size in enumerate(end.polynomial)})
+    p = Polynomial.in_one(names, end.polynomial)
     inward = Condition.of(p * sign_at(end.polynomial, end.between[side > 0]), relation)
     roots = real_roots(end.polynomial)
     behind = roots.index(end) - side

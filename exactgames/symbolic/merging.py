@@ -4,7 +4,7 @@ A leaf's conditions are dropped or weakened one at a time, for as long as its an
 The case that results may swallow other leaves.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -105,23 +105,32 @@ class _Widening:
         """Whether the answer is right throughout, given that it is except where `added` holds."""
         if self._clock.is_up:
             return False
-        if self._question.is_exhaustive and not self._agrees(self._root, [*when, added]):
-            return False
+        if self._question.is_exhaustive:
+            more = [*when, added]
+            met = [leaf for leaf in _met(self._root, more) if not self._agrees(leaf)]
+            points = filter(None, (leaf.region.point for leaf in met))
+            if any(all(c.holds_at(point) for c in more) for point in points):
+                return False
+            if any(
+                refute([*leaf.region.conditions, *more], thorough=False) is None for leaf in met
+            ):
+                return False
         return self._root.region.where(*when).proof(self._goals) is not None
 
-    def _agrees(self, node: Node, when: When) -> bool:
-        region = node.region
-        if node.empty is not None or any(not region.known(c.polynomial) & c.signs for c in when):
-            return True
-        if node.children:
-            return all(self._agrees(child, when) for child in node.children)
-        if node not in self._agreement:
-            self._agreement[node] = node.answer is not None and self._question.agree(
-                self._leaf.answer, node.answer, region.reduce
+    def _agrees(self, other: Node) -> bool:
+        if other not in self._agreement:
+            self._agreement[other] = other.answer is not None and self._question.agree(
+                self._leaf.answer, other.answer, other.region.reduce
             )
-        return (
-            self._agreement[node] or refute([*region.conditions, *when], thorough=False) is not None
-        )
+        return self._agreement[other]
+
+
+def _met(node: Node, when: When) -> Iterator[Node]:
+    """The leaves in which the conditions are not plainly false."""
+    if node.empty is None and all(node.region.known(c.polynomial) & c.signs for c in when):
+        yield from [] if node.children else [node]
+        for child in node.children:
+            yield from _met(child, when)
 
 
 def _equations(leaf: Node) -> int:

@@ -29,8 +29,9 @@ def value_figure(solution: Solution) -> Figure:
     ends = sorted({end for i, _ in stretches for end in (i.low, i.high) if end is not None})
     first, last = (_rational(ends[k]) if ends else Fraction(0) for k in (0, -1))
     margin = (last - first) / 2 or Fraction(2)
-    legend = len(stretches) <= _MOST_IN_LEGEND
-    legend &= all(len(q.top) + len(q.bottom) <= _MOST_TERMS_IN_LEGEND for _, q in stretches)
+    formulas = list(dict.fromkeys(q for interval, q in stretches if not interval.is_point))
+    legend, named = len(formulas) <= _MOST_IN_LEGEND, set()
+    legend &= all(len(q.top) + len(q.bottom) <= _MOST_TERMS_IN_LEGEND for q in formulas)
     items: list[Curve | Point] = []
     for interval, value in stretches:
         low = first - margin if interval.low is None else _rational(interval.low)
@@ -38,8 +39,9 @@ def value_figure(solution: Solution) -> Figure:
         xs = [low + (high - low) * k / _SAMPLES for k in range(_SAMPLES + 1)]
         points = [(x, value.at([x])) for x in xs if value.bottom.at([x])]
         if not interval.is_point:
-            label = Math(quotient_formula(value)) if legend else ""
-            items.append(Curve(points, label, "bold", None if legend else 1))
+            label = Math(quotient_formula(value)) if legend and value not in named else ""
+            named.add(value)
+            items.append(Curve(points, label, "bold", 1 + formulas.index(value) * legend))
         for end, x, closed in zip(
             (interval.low, interval.high), (low, high), interval.closed, strict=True
         ):

@@ -39,8 +39,14 @@ class Polynomial:
         return cls(names, ring.from_dict({key: _flint(size) for key, size in terms.items()}))
 
     @classmethod
-    def number(cls, names: Names, value: Number) -> Polynomial:
-        return cls.of(names, {(0,) * len(names): value})
+    def in_one(cls, names: Names, coefficients: Sequence[Number]) -> Polynomial:
+        """Where there is only one name. The lowest coefficient is first."""
+        return cls.of(names, {(power,): size for power, size in enumerate(coefficients)})
+
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def number(names: Names, value: Number) -> Polynomial:
+        return Polynomial.of(names, {(0,) * len(names): value})
 
     @cached_property
     def terms(self) -> dict[Exponents, Fraction]:
@@ -92,7 +98,7 @@ class Polynomial:
             if self.degree
             else self.lead
         )
-        return (value > 0) - (value < 0)
+        return 1 if value > 0 else -1 if value else 0
 
     def substitute(self, values: Mapping[int, Fraction]) -> Polynomial:
         return Polynomial(self.names, self._kernel.subs({k: _flint(x) for k, x in values.items()}))

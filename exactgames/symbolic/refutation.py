@@ -11,7 +11,7 @@ from ..checker.sign_proofs import SIGNS
 from ..model.algebraic import Real, write_real
 from .polynomials import Condition, combined
 from .relaxation import linear_contradiction, product_contradiction
-from .roots import cuts, pieces, sample, sign_at
+from .roots import sign_table
 from .steps import Proof, by_equation, show
 
 # With more, products cost most of the time and seldom give a proof.
@@ -82,24 +82,21 @@ def _by_sides(conditions: Sequence[Condition]) -> Proof | None:
 
 def _on_line(conditions: Sequence[Condition], variable: int) -> Proof | None:
     """Going up the line, stay with one false condition for as long as its sign lasts."""
-    polynomials = [c.polynomial.coefficients(variable) for c in conditions]
-    points = cuts(polynomials)
-    ends = list(pieces(points))
-    samples = [sample(low, high) for low, high in ends]
-    signs = [[sign_at(p, x) for x in samples] for p in polynomials]
+    points, signs = sign_table([c.polynomial.coefficients(variable) for c in conditions])
+    count = len(signs[0])
 
     def reach(k: int, start: int) -> int:
         """The last piece up to which condition k is false, with no root on the way."""
         if signs[k][start] in conditions[k].signs:
             return -1
         end = start
-        while start % 2 == 0 and end + 1 < len(ends) and signs[k][end + 1]:
+        while start % 2 == 0 and end + 1 < count and signs[k][end + 1]:
             end += 2
         return end
 
     used: list[Real] = []
     facts, start = [], 0
-    while start < len(ends):
+    while start < count:
         end, k = max((reach(k, start), k) for k in range(len(conditions)))
         if end < 0:
             return None

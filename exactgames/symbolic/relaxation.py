@@ -6,6 +6,7 @@ of the inequalities, and squares, are true as well, and tell the program how mon
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from math import prod
 from typing import NamedTuple
@@ -25,11 +26,6 @@ class _Row(NamedTuple):
     facts: tuple[Condition, ...]
     times: Polynomial
     square: Polynomial | None = None
-
-    @property
-    def polynomial(self) -> Polynomial:
-        start = self.times if self.square is None else self.times * self.square**2
-        return prod(map(oriented, self.facts), start=start)
 
     @property
     def is_positive(self) -> bool:
@@ -78,6 +74,12 @@ def linear_point(conditions: Sequence[Condition]) -> list[Fraction] | None:
     return [value.get(next(iter(letter.terms)), Fraction(0)) / scale for letter in letters]
 
 
+@lru_cache(maxsize=20_000)
+def _expanded(row: _Row) -> Polynomial:
+    start = row.times if row.square is None else row.times * row.square**2
+    return prod(map(oriented, row.facts), start=start)
+
+
 def _degree(row: _Row) -> int:
     factors = sum(c.polynomial.degree * (1 + (c.relation == "!=")) for c in row.facts)
     return factors + row.times.degree + 2 * (row.square.degree if row.square else 0)
@@ -99,7 +101,7 @@ def _contradiction(rows: list[_Row]) -> Proof | None:
 
 def _solve(rows: list[_Row]) -> tuple[dict[Exponents, int], object]:
     """The monomial 1 is a variable too, so any solution scales, and "positive" may be ">= 1"."""
-    expanded = [row.polynomial.terms for row in rows]
+    expanded = [_expanded(row).terms for row in rows]
     monomials = {key: k for k, key in enumerate(dict.fromkeys(m for t in expanded for m in t))}
     matrix = []
     for terms in expanded:

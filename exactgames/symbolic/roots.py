@@ -11,6 +11,7 @@ A polynomial is a list of rational coefficients, lowest first. A `Real` is a Fra
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import pairwise
 from math import floor
 
 from flint import fmpz_poly
@@ -19,7 +20,7 @@ from ..checker.reading import Number
 from ..checker.real_line import Point, Root, Whole, pieces, whole
 from ..model.algebraic import Algebraic, Real, as_point, free_line
 
-__all__ = ["cuts", "pieces", "real_roots", "sample", "sign_at"]
+__all__ = ["cuts", "pieces", "real_roots", "sample", "sign_at", "sign_table", "simplest_between"]
 
 
 def real_roots(coefficients: Sequence[Number]) -> list[Real]:
@@ -37,6 +38,20 @@ def cuts(
 
 def sign_at(coefficients: Sequence[Number], point: Real) -> int:
     return free_line().sign_at(coefficients, as_point(point))
+
+
+def sign_table(polynomials: Sequence[Sequence[Number]]) -> tuple[list[Real], list[list[int]]]:
+    """All their roots, and each one's sign on each of the `pieces` that those make."""
+    points, table = cuts(polynomials), []
+    samples = [simplest_between(low, high) for low, high in pairwise([None, *points, None])]
+    # A point's minimal polynomial divides all that vanish there.
+    minimal = [x.polynomial if isinstance(x, Algebraic) else whole([-x, 1]) for x in points]
+    for p in map(whole, polynomials):
+        first, *rest = (sign_at(p, x) for x in samples)
+        table.append([first])
+        for factor, after in zip(minimal, rest, strict=True):
+            table[-1] += [0 if factor in _factors(p) else after, after]
+    return points, table
 
 
 def sample(low: Real | None, high: Real | None) -> Real:

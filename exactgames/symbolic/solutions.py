@@ -63,7 +63,7 @@ class Cases(Displayable, Sequence[C]):
 
     @property
     def undecided(self) -> tuple[tuple[Any, ...], ...]:
-        """The `when` of each region in which the answer was not found in time."""
+        """The `when` of each region in which the answer was not found."""
         return tuple(_relations(part, self.game) for part in self.open_parts)
 
     def case_at(self, values: Mapping[Any, Any] | None = None, /, **named: Any) -> C:
@@ -224,7 +224,7 @@ def solve(
 
 
 def _lists(profile: Profile) -> list[Sequence[Quotient]]:
-    return [profile.mixes[0].probabilities, profile.mixes[1].probabilities, profile.payoffs]
+    return [*profile.probabilities, profile.payoffs]
 
 
 def _relations(part: Part[Any], game: ParametricGame) -> tuple[Any, ...]:

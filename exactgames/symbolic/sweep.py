@@ -23,7 +23,7 @@ class _PointOracle(Oracle):
         self.consulted: dict[Polynomial, None] = {}
         self._zero: Polynomial | None = None
         if isinstance(number, Algebraic):
-            self._zero = Polynomial.of(names, {(k,): c for k, c in enumerate(number.polynomial)})
+            self._zero = Polynomial.in_one(names, number.polynomial)
         elif alone:
             self._zero = variables(names)[0] - number
 

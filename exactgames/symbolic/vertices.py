@@ -6,12 +6,16 @@ good. Every extreme equilibrium is a pair of vertices.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache, reduce
 from itertools import combinations
 
+from ..model.errors import LimitError
 from .polynomials import Condition, Polynomial
 from .questions import Oracle, needed
 from .quotients import Quotient, write_quotient
+
+# The number of minors grows as 2 to this power.
+_LARGEST_SUPPORT = 12
 
 Positions = tuple[int, ...]
 Matrix = Sequence[Sequence[Polynomial]]
@@ -26,16 +30,8 @@ class Mix:
     @classmethod
     def of(cls, weights: Sequence[Polynomial], oracle: Oracle) -> "Mix | None":
         """In the simplest form that it has in the oracle's part."""
-        reduced = [oracle.reduce(weight) for weight in weights]
-        common = reduced[0] * 0
-        for weight in reduced:
-            common = common.gcd(weight)
-        total = sum(reduced[1:], reduced[0])
-        if not total:
-            return None
-        total = total.exact_quotient(common)
-        scale = (1 if oracle.holds(total.primitive, ">") else -1) / total.content
-        return cls(tuple(weight.exact_quotient(common) * scale for weight in reduced))
+        both = _lowest_terms(tuple(map(oracle.reduce, weights)))
+        return both[0 if oracle.holds(both[0].total, ">") else 1] if both else None
 
     @classmethod
     def pure(cls, strategy: int, count: int, names: tuple[str, ...]) -> "Mix":
@@ -49,7 +45,7 @@ class Mix:
     def support(self) -> Positions:
         return tuple(k for k, weight in enumerate(self.weights) if weight)
 
-    @property
+    @cached_property
     def probabilities(self) -> list[Quotient]:
         return [Quotient.of(weight, self.total) for weight in self.weights]
 
@@ -60,6 +56,16 @@ class Mix:
 
     def as_json(self) -> list[str]:
         return [write_quotient(weight, self.total) for weight in self.weights]
+
+
+@lru_cache(maxsize=20_000)
+def _lowest_terms(weights: tuple[Polynomial, ...]) -> tuple[Mix, ...]:
+    """With no common factor, and either sign."""
+    if not (total := sum(weights[1:], weights[0])):
+        return ()
+    common = reduce(Polynomial.gcd, weights, total)
+    common *= total.exact_quotient(common).content
+    return tuple(Mix(tuple(w.exact_quotient(common) * s for w in weights)) for s in (1, -1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,6 +114,11 @@ class Vertices:
         return (self.vertex(*pair) for pair in squares(rows, columns))
 
     def vertex(self, support: Positions, tight: Positions) -> Vertex:
+        if len(support) > _LARGEST_SUPPORT:
+            raise LimitError(
+                f"with parameters, a mix has at most {_LARGEST_SUPPORT} strategies, and this game "
+                "needs more: give the parameters values with --at"
+            )
         if (support, tight) not in self._found:
             weights = [self._scale * 0] * len(self._matrix)
             for i, row in enumerate(support):

@@ -50,28 +50,31 @@ def game_document(game: ParametricGame) -> Document:
     return Document([Paragraph(words), Table(rows)], game.title)
 
 
-def case_by_case(result: Cases[C], describe: Callable[[C], list[Block]]) -> list[Block]:
-    """Cases with one answer are shown together."""
+def case_by_case(result: Cases[C], gist: Callable[[C], Any], describe: Callable[[C], list[Block]]) -> list[Block]:
+    """Cases with the same `gist` are shown together."""
     places = Places(result.game, [*(case.part for case in result), *result.open_parts])
     groups: dict[Any, list[C]] = {}
     for case in result:
-        groups.setdefault(case.answer, []).append(case)
+        groups.setdefault(gist(case), []).append(case)
     blocks: list[Block] = []
     for cases in groups.values():
         where = places.of([case.part for case in cases])
-        alone = len(result) == 1 and not result.open_parts
+        alone = len(groups) == 1 and not result.open_parts
         always = "For all allowed values" if result.game.conditions else "For all values"
         blocks.append(Heading(["If ", where] if where and not alone else always, 2))
         blocks += describe(cases[0])
     if result.open_parts:
         blocks.append(Heading("Undecided", 2))
-        blocks.append(Paragraph("The answer was not found, within the time limit, where:"))
+        blocks.append(Paragraph("Time ran out, or the signs could not be settled, where:"))
         blocks.append(Bullets([places.of([p]) or "anywhere" for p in result.open_parts]))
     return [*blocks, *places.notes()]
 
 
 def solution_document(solution: Solution) -> Document:
-    return Document(case_by_case(solution, lambda case: _solved(solution, case)))
+    def gist(case: Case) -> Any:
+        return tuple(profile.probabilities for profile in case.answer)
+
+    return Document(case_by_case(solution, gist, lambda case: _solved(solution, case)))
 
 
 def _solved(solution: Solution, case: Case) -> list[Block]:
@@ -89,7 +92,7 @@ def _solved(solution: Solution, case: Case) -> list[Block]:
         words.append("One equilibrium is:")
     elif len(profiles) == 1:
         words.append(f"There is one {kind}equilibrium:")
-    elif any(a.mixes[p] == b.mixes[p] for a, b in pairs for p in (0, 1)):
+    elif any(a.probabilities[p] == b.probabilities[p] for a, b in pairs for p in (0, 1)):
         words.append(
             f"There are {len(profiles)} extreme {kind}equilibria. Between two that share a "
             "strategy, all mixtures are equilibria too:"
@@ -129,7 +132,7 @@ def solution_assurance(solution: Solution) -> list[Block]:
 
 
 def elimination_document(result: Elimination) -> Document:
-    return Document(case_by_case(result, lambda case: list(_eliminated(result, case))))
+    return Document(case_by_case(result, lambda case: case.answer, lambda case: list(_eliminated(result, case))))
 
 
 def _eliminated(result: Elimination, case: EliminationCase) -> Iterator[Block]:

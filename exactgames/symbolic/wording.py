@@ -10,8 +10,8 @@ from ..render import Inline, Math, Note
 from ..render.document import joined
 from ..render.mathematics import Expression, Over, Root, Sub, Variable, linear
 from .game import ParametricGame
-from .notation import chains, name_formula, quotient_formula
-from .polynomials import Condition, Values
+from .notation import chains, name_formula, polynomial_formula, quotient_formula
+from .polynomials import Condition, Polynomial, Values
 from .questions import Interval, Part
 from .vertices import Mix
 
@@ -75,14 +75,12 @@ class Places:
     def notes(self) -> list[Note]:
         lines: list[Inline] = []
         for end in self._irrational:
-            words = str(end)
-            is_radical = len(end.polynomial) == 3
-            lines.append(
-                [
-                    Math(self.number(end)),
-                    words[words.index(" ≈") :] if is_radical else f" is {words}",
-                ]
-            )
+            decimal, name = str(end).split()[-1], self.number(end)
+            if len(end.polynomial) == 3:
+                lines.append(Math(name, "≈", decimal))
+            else:
+                p = polynomial_formula(Polynomial.in_one((self._name,), end.polynomial))
+                lines.append([Math(name), " is the root of ", Math(p), f" near {decimal}"])
         return [Note(["Here ", joined(lines, "; "), "."])] if lines else []
 
     def _interval(self, interval: Interval) -> Expression:

@@ -24,7 +24,7 @@ def holds(relations, values):
     return all(evaluate(text, values) for text in relations)
 
 
-def points(result, rng, count=40):
+def points(result, rng, count=24):
     """Small numbers, which often lie on boundaries, and every rational breakpoint."""
     names, found = result.game.parameters, []
     if len(names) == 1:

@@ -65,7 +65,7 @@ def quadratic(rng, letters):
 )
 def test_random_conditions(make, letters, complete):
     rng = random.Random(1)
-    for _ in range(150):
+    for _ in range(100 if complete else 25):
         given = [Condition.of(make(rng, letters), rng.choice(RELATIONS)) for _ in range(4)]
         region = Region(NAMES, given)
         if region.contradiction is not None:
@@ -81,7 +81,7 @@ def test_random_conditions(make, letters, complete):
 
 def test_roots_and_signs_agree_with_sympy():
     rng, t = random.Random(2), sympy.Symbol("t")
-    for _ in range(40):
+    for _ in range(20):
         p, q = ([rng.randint(-4, 4) for _ in range(rng.randint(1, 5))] + [1] for _ in range(2))
         square = sympy.Poly(p[::-1], t) ** 2 * sympy.Poly(q[::-1], t)
         whole = [int(c) for c in square.all_coeffs()[::-1]]

@@ -8,6 +8,9 @@ from sympy.abc import a, b, c, d, t
 import exactgames as eg
 from exactgames import symbolic
 from exactgames.symbolic import ParametricGame
+from exactgames.model.algebraic import Algebraic
+from exactgames.symbolic.intervals import conditions_for
+from exactgames.symbolic.questions import Interval
 from tests.symbolic.comparing import applying, assert_agrees, holds, random_game
 
 ONE = ["t", "-t", "t^2", "1-t", "2t+1", "t^2-2", "t^3-t", "1/t", "t/(1+t)"]
@@ -79,11 +82,7 @@ def test_an_irrational_breakpoint_is_exact_and_has_its_own_equilibria():
 
 
 def test_an_interval_that_holds_a_conjugate_of_its_end():
-    """t > -√2 cannot be one list of relations, but it is printed as one."""
-    from exactgames.model.algebraic import Algebraic
-    from exactgames.symbolic.intervals import conditions_for
-    from exactgames.symbolic.questions import Interval
-
+    """t > -√2 cannot be one list of relations."""
     low, high = Algebraic([-2, 0, 1], [-2, 0]), Algebraic([-2, 0, 1], [0, 2])
     for interval in (Interval(low, None, (False, False)), Interval(low, high, (True, False))):
         lists = [list(map(str, when)) for when, _ in conditions_for(interval, ("t",))]
@@ -91,6 +90,13 @@ def test_an_interval_that_holds_a_conjugate_of_its_end():
             x = sympy.Rational(k, 10)
             inside = x > -sympy.sqrt(2) and (interval.high is None or x < sympy.sqrt(2))
             assert sum(bool(holds(when, {"t": x})) for when in lists) == bool(inside)
+
+
+def test_equilibria_that_pay_the_same_only_at_an_irrational_point():
+    cells = [["t", "t^3 - t", -1], [2, -2, "t^2 - 2"], ["t^2", "t/(t + 1)", 2]]
+    solution = symbolic.equilibria(ParametricGame(cells, assume="-3 < t < 3"))
+    assert any(len({e.payoffs for e in case.equilibria}) > 1 for case in solution)
+    assert "the value is as stated" in eg.verify(solution.certificate).statement
 
 
 def test_a_divisor_is_remembered_even_if_it_cancels():
@@ -123,7 +129,7 @@ def test_a_search_cut_short_certifies_what_it_has(cells, ticks, monkeypatch):
         (symbolic.minimax, (3, 4), ONE, 1, 0.5, 4),
         (symbolic.equilibria, (3, 3), ONE, 2, 0.3, 3),
         (symbolic.equilibria, (3, 3), ONE, 1, 0.3, 2),
-        (symbolic.equilibria, (2, 3), LINEAR, 2, 0.2, 3),
+        (symbolic.equilibria, (2, 3), LINEAR, 2, 0.2, 1),
         (symbolic.minimax, (2, 2), CURVED, 1, 0.9, 3),
         (symbolic.equilibria, (2, 2), CURVED, 2, 0.3, 2),
     ],

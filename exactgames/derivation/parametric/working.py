@@ -33,13 +33,13 @@ def explain(game: ParametricGame, **options: Any) -> Derivation:
             )
     solution = (minimax if game.is_constant_sum else equilibria)(game)
     if solution.open_parts:
-        raise UndecidedError("some cases were not decided in time: solve shows the others")
+        raise UndecidedError("some cases were not decided: solve shows the others")
     blocks = [*game.document().blocks, _plan(game)]
     found = _grouped(solution)
     places = Places(game, [case.part for case in solution])
-    for mixes, cases in found[:_MOST_DERIVED]:
-        where = "" if len(cases) == len(solution) else places.of([case.part for case in cases])
-        widest = min(cases, key=lambda case: sum(c.relation == "==" for c in case.part.when))
+    for group in found[:_MOST_DERIVED]:
+        where = "" if len(group) == len(solution) else places.of([case.part for _, case in group])
+        mixes, widest = min(group, key=lambda x: sum(c.relation == "==" for c in x[1].part.when))
         blocks += _Working(game, mixes, widest).blocks(where)
     if len(found) > _MOST_DERIVED:
         blocks.append(Paragraph(f"The other {len(found) - _MOST_DERIVED} are found likewise."))
@@ -61,13 +61,13 @@ def _plan(game: ParametricGame) -> Block:
     return Paragraph(words)
 
 
-def _grouped(solution: Solution) -> list[tuple[tuple[Mix, Mix], list[Case]]]:
+def _grouped(solution: Solution) -> list[list[tuple[tuple[Mix, Mix], Case]]]:
     """Each pair of mixes with the cases that list it, pure ones first."""
-    groups: dict[tuple[Mix, Mix], list[Case]] = {}
+    groups: dict[Any, list[tuple[tuple[Mix, Mix], Case]]] = {}
     for case in solution:
         for profile in case.answer:
-            groups.setdefault(profile.mixes, []).append(case)
-    return sorted(groups.items(), key=lambda pair: sum(len(mix.support) for mix in pair[0]))
+            groups.setdefault(profile.probabilities, []).append((profile.mixes, case))
+    return sorted(groups.values(), key=lambda group: sum(len(mix.support) for mix in group[0][0]))
 
 
 class _Working:
