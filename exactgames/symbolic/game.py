@@ -125,10 +125,6 @@ class ParametricGame(Displayable):
         return self.constant_sum is not None and not self.constant_sum.top
 
     @property
-    def is_common_payoff(self) -> bool:
-        return all(table == self.tables[0] for table in self.tables[1:])
-
-    @property
     def is_symmetric(self) -> bool:
         """For two players."""
         square = len(self.shape) == 2 and self.shape[0] == self.shape[1]

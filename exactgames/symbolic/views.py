@@ -50,7 +50,9 @@ def game_document(game: ParametricGame) -> Document:
     return Document([Paragraph(words), Table(rows)], game.title)
 
 
-def case_by_case(result: Cases[C], gist: Callable[[C], Any], describe: Callable[[C], list[Block]]) -> list[Block]:
+def case_by_case(
+    result: Cases[C], gist: Callable[[C], Any], describe: Callable[[C], list[Block]]
+) -> list[Block]:
     """Cases with the same `gist` are shown together."""
     places = Places(result.game, [*(case.part for case in result), *result.open_parts])
     groups: dict[Any, list[C]] = {}
@@ -132,7 +134,9 @@ def solution_assurance(solution: Solution) -> list[Block]:
 
 
 def elimination_document(result: Elimination) -> Document:
-    return Document(case_by_case(result, lambda case: case.answer, lambda case: list(_eliminated(result, case))))
+    return Document(
+        case_by_case(result, lambda case: case.answer, lambda case: list(_eliminated(result, case)))
+    )
 
 
 def _eliminated(result: Elimination, case: EliminationCase) -> Iterator[Block]:

@@ -7,8 +7,8 @@ from sympy.abc import a, b, c, d, t
 
 import exactgames as eg
 from exactgames import symbolic
-from exactgames.symbolic import ParametricGame
 from exactgames.model.algebraic import Algebraic
+from exactgames.symbolic import ParametricGame
 from exactgames.symbolic.intervals import conditions_for
 from exactgames.symbolic.questions import Interval
 from tests.symbolic.comparing import applying, assert_agrees, holds, random_game
