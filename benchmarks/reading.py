@@ -32,10 +32,10 @@ def main():
             text = "\n".join(",".join(entry() for _ in range(size)) for _ in range(size))
             ours, peer = seconds(parse, text), seconds(with_the_standard_library, text)
             print(f"{size}x{size} CSV of {kind}: {ours:.2f}, {ours / peer:.2f} of csv and Fraction")
-    tables = [[chance.choices(range(-100, 101), k=1000) for _ in range(1000)] for _ in range(2)]
+    tables = [[chance.choices(range(-100, 101), k=300) for _ in range(300)] for _ in range(2)]
     game = Game(*tables)
     for format in FORMATS:
-        print(f"1000x1000 pairs of integers as {format}: {seconds(parse, dumps(game, format)):.2f}")
+        print(f"300x300 pairs of integers as {format}: {seconds(parse, dumps(game, format)):.2f}")
 
 
 if __name__ == "__main__":
