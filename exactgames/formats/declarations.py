@@ -4,15 +4,15 @@ import re
 from dataclasses import dataclass
 
 _NAME = r"\\?[^\W\d]\w*+"
-_DECLARATION = re.compile(
+# Compiled only when needed: every command loads this module.
+_DECLARATION = (
     # A spreadsheet quotes the line, and pads it with empty cells.
     rf"""^[ \t]*+"?(?:\#++|%++|//|<!--)?[ \t]*+(?:
         (?:param(?:eter)?s?[ \t]*+:[ \t]*+|(?-i:params?)[ ]++
            |param(?:eter)?s?[ ](?={_NAME}[ ]*+(?:,|-->|$)))
             (?P<names>{_NAME}(?:[ ,]++{_NAME})*+)
         |(?:assume|assumptions?)(?:[ \t]*+:|[ ])(?P<assumption>[^\n"|&<>=≤≥≠]*+[<>=≤≥≠][^\n"|]*+)
-    )[ ]*+(?:-->)?"?[ \t,;]*+$""",
-    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+    )[ ]*+(?:-->)?"?[ \t,;]*+$"""
 )
 
 
@@ -42,5 +42,9 @@ def take_declarations(text: str) -> tuple[Declarations, str]:
         return "%"
 
     mentioned = any(word in text for word in ("aram", "ARAM", "ssum", "SSUM"))
-    rest = _DECLARATION.sub(take, text) if mentioned else text
+    rest = (
+        re.sub(_DECLARATION, take, text, flags=re.IGNORECASE | re.MULTILINE | re.VERBOSE)
+        if mentioned
+        else text
+    )
     return Declarations(tuple(dict.fromkeys(names)), tuple(assumptions)), rest

@@ -10,7 +10,6 @@ from ..checker.rules import show
 from ..model.errors import InputError, LimitError
 from ..model.game import second_table
 from ..model.labels import default_players, default_strategies
-from .slips import diagnose
 from .table import Draft, Payoff, ReadOptions, Table
 
 P = TypeVar("P", bound=Payoff)
@@ -43,6 +42,8 @@ def finish(draft: Draft, options: ReadOptions, cells: Callable[[str], P]) -> Tab
             place = _place(draft, strategies, text)
             if isinstance(error, LimitError):
                 raise LimitError(f"{place}: {error}") from None
+            from .slips import diagnose  # slow to load, and seldom needed
+
             raise InputError(place + diagnose(text, str(error))) from None
     payoffs = [tuple(map(values.__getitem__, texts)) for texts in draft.texts]
     notes, matrix = [], None

@@ -15,18 +15,19 @@ CURRENCY = r"(?:(?:US|[RAC])?\$|[£¤¥₠-₿]|USD|EUR|GBP|CHF|JPY|kr|zł)"
 _DECIMAL = re.compile(r"([+-]?)(?=\.?[0-9])([0-9]*+)(?:\.([0-9]*+))?(?:[eE]([+-]?[0-9]++))?")
 _SHORT_DECIMAL = re.compile(r"(-?[0-9]{1,40})(?:\.([0-9]{1,40}))?").fullmatch
 _FRACTION = re.compile(r"(?:([0-9]++) )?([0-9.]++) ?//? ?(-?[0-9.]++)")
-_DRESSED = re.compile(rf"([+-]?) ?({CURRENCY})? ?([+-]?) ?(.+?) ?({CURRENCY}|%)?")
-_ACCOUNTING = re.compile(rf"\( ?({CURRENCY}[^()+-]+|[^()+-]+{CURRENCY}) ?\)|({CURRENCY}) ?\((.+)\)")
-_LATEX_FRACTION = re.compile(
+# The rest are compiled only when needed: every command loads this module.
+_DRESSED = rf"([+-]?) ?({CURRENCY})? ?([+-]?) ?(.+?) ?({CURRENCY}|%)?"
+_ACCOUNTING = rf"\( ?({CURRENCY}[^()+-]+|[^()+-]+{CURRENCY}) ?\)|({CURRENCY}) ?\((.+)\)"
+_LATEX_FRACTION = (
     r"\\(?:[dtcs]|nice)?frac ?(?:\{ ?(-?[0-9.]++) ?\}|([0-9])) ?(?:\{ ?(-?[0-9.]++) ?\}|([0-9]))$"
 )
-_POWER_OF_TEN = re.compile(
+_POWER_OF_TEN = (
     r"(?:(?<=[0-9.]) ?(?:[x×*·⋅]|\\times|\\cdot) ?10(?:\^|\*\*)|\*\^)(?:\{([+-]?\d+)\}|([+-]?\d+))$"
 )
-_GROUP_MARK = re.compile(r"[_'’\xa0\u2009\u202f]")
-_GROUPED = re.compile(rf"(?<![0-9.])[1-9][0-9]{{0,2}}(?:{_GROUP_MARK.pattern}[0-9]{{3}})+(?![0-9])")
+_GROUP_MARK = r"[_'’\xa0\u2009\u202f]"
+_GROUPED = rf"(?<![0-9.])[1-9][0-9]{{0,2}}(?:{_GROUP_MARK}[0-9]{{3}})+(?![0-9])"
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
-_BUILT_FRACTION = re.compile(rf"[¼-¾⅐-⅞]|[{_RAISED}]++[⁄/][₀-₉]++")
+_BUILT_FRACTION = rf"[¼-¾⅐-⅞]|[{_RAISED}]++[⁄/][₀-₉]++"
 _SIGNS = str.maketrans(
     dict.fromkeys(MINUS_SIGNS, "-") | dict(zip("＋．％⁄∕", "+.%//", strict=True))
 )
@@ -41,7 +42,12 @@ def parse_number(text: str) -> Fraction:
     if match := _DECIMAL.fullmatch(text):
         return _decimal(match)
     try:
-        number = _dressed(_in_ascii(text))
+        # Plain fractions, as game files have them, need no tidying.
+        number = _unsigned(text.removeprefix("-")) if text.isascii() else None
+        if number is None:
+            number = _dressed(_in_ascii(text))
+        elif text.startswith("-"):
+            number = -number
     except ZeroDivisionError:
         raise InputError(f"'{show(text.strip())}' divides by zero") from None
     if number is None:
@@ -61,26 +67,26 @@ def _decimal(match: re.Match[str]) -> Fraction:
 
 def _in_ascii(text: str) -> str:
     """The same number with plain digits, signs and spaces, and with `/` and `e`."""
-    text = _GROUPED.sub(lambda match: _GROUP_MARK.sub("", match[0]), text)
+    text = re.sub(_GROUPED, lambda match: re.sub(_GROUP_MARK, "", match[0]), text)
     if not text.isascii():
-        text = _BUILT_FRACTION.sub(lambda m: " " + unicodedata.normalize("NFKC", m[0]), text)
+        text = re.sub(_BUILT_FRACTION, lambda m: " " + unicodedata.normalize("NFKC", m[0]), text)
         text = re.sub(f"[{_RAISED}]+", lambda m: "^" + unicodedata.normalize("NFKC", m[0]), text)
         text = re.sub(r"\d", lambda match: str(int(match[0])), text.translate(_SIGNS))
     text = " ".join(text.split())
     if "frac" in text:
-        text = _LATEX_FRACTION.sub(lambda m: f" {m[1] or m[2]}/{m[3] or m[4]}", text)
+        text = re.sub(_LATEX_FRACTION, lambda m: f" {m[1] or m[2]}/{m[3] or m[4]}", text)
         text = " ".join(text.split())
     if "^" in text or "*" in text:
         text = re.sub(r"^([+-]?)10(?=\^|\*\*)", r"\g<1>1*10", text)
-        text = _POWER_OF_TEN.sub(lambda match: f"e{match[1] or match[2]}", text)
+        text = re.sub(_POWER_OF_TEN, lambda match: f"e{match[1] or match[2]}", text)
     return text
 
 
 def _dressed(text: str) -> Fraction | None:
     """A number with its sign, and its currency or percent sign."""
-    if match := _ACCOUNTING.fullmatch(text):
+    if match := re.fullmatch(_ACCOUNTING, text):
         text = "-" + (match[1] or match[2] + match[3]).strip()
-    if not (match := _DRESSED.fullmatch(text)):
+    if not (match := re.fullmatch(_DRESSED, text)):
         return None
     outer, currency, inner, digits, unit = match.groups("")
     if (outer and inner) or (currency and unit) or (number := _unsigned(digits)) is None:
