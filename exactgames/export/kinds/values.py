@@ -1,0 +1,150 @@
+"""Values, guarantees and optimal strategies, and refutations of them."""
+
+from typing import Any
+
+from ...checker.reading import Number, fields, index, indices, items, number, numbers
+from ...checker.rules import show
+from ..target import Mix, Target, dot
+from .parts import (
+    cannot_follow,
+    read_against,
+    read_equilibria,
+    read_play,
+    read_profile,
+    two_players,
+)
+
+
+def minimax(target: Target, claim: Any, witness: Any) -> None:
+    _constant_sum(target)
+    value = number(fields(claim, "claim", "kind", "value")[1], "claim.value")
+    row, col = _read_mixes(target, *fields(witness, "witness", "row", "col"))
+    target.say(
+        f"The value to {target.name(0)} is {show(value)}: against every mixed reply, "
+        f"{target.label(0, row)} earns at least that, and {target.label(1, col)} concedes at most "
+        "that."
+    )
+    target.value(value, row, col)
+
+
+def not_value(target: Target, claim: Any, witness: Any) -> None:
+    _constant_sum(target)
+    _, claimed, value = fields(claim, "claim", "kind", "claimed", "value")
+    claimed, value = number(claimed, "claim.claimed"), number(value, "claim.value")
+    row, col = _read_mixes(target, *fields(witness, "witness", "row", "col"))
+    target.say(f"The value to {target.name(0)} is not {show(claimed)}, but {show(value)}.")
+    target.not_value(claimed, value, row, col)
+
+
+def saddle_points(target: Target, claim: Any, witness: Any) -> None:
+    _constant_sum(target)
+    _, lower, upper, rows, cols = fields(
+        claim, "claim", "kind", "maximin", "minimax", "rows", "cols"
+    )
+    lower, upper = number(lower, "claim.maximin"), number(upper, "claim.minimax")
+    height, width = target.shape
+    target.say(f"In pure strategies max min is {show(lower)} and min max is {show(upper)}.")
+    target.pure_bounds(
+        lower, indices(rows, "claim.rows", height), upper, indices(cols, "claim.cols", width)
+    )
+
+
+def security(target: Target, claim: Any, witness: Any) -> None:
+    two_players(target)
+    _, levels, strategies = fields(claim, "claim", "kind", "levels", "strategies")
+    mixes = read_profile(target, strategies, "claim.strategies")
+    (punishments,) = fields(witness, "witness", "punishments")
+    punishments = read_profile(target, punishments, "witness.punishments")
+    for player, level in enumerate(numbers(levels, "claim.levels", 2)):
+        _guarantees(target, player, mixes[player], level)
+        target.say("No mix guarantees more.")
+        target.no_more(player, level, punishments)
+
+
+def guarantee(target: Target, claim: Any, witness: Any) -> None:
+    _guarantees(target, *_read_guarantee(target, claim))
+
+
+def not_guarantee(target: Target, claim: Any, witness: Any) -> None:
+    player, mix, payoff = _read_guarantee(target, claim)
+    against = read_against(target, player, *fields(witness, "witness", "against"))
+    target.say(
+        f"{target.label(player, mix)} does not guarantee {target.name(player)} {show(payoff)}."
+    )
+    target.not_guarantees(player, mix, payoff, against)
+
+
+def not_optimal(target: Target, claim: Any, witness: Any) -> None:
+    _constant_sum(target)
+    _, player, weights = fields(claim, "claim", "kind", "player", "strategy")
+    player, mix = read_play(target, player, weights, "claim.strategy")
+    against, better = fields(witness, "witness", "against", "better")
+    better = numbers(better, "witness.better", len(mix))
+    floor = min(dot(better, column) for column in zip(*target.game.matrix(player), strict=True))
+    target.say(
+        f"{target.label(player, mix)} is not optimal for {target.name(player)}: another mix "
+        "guarantees more."
+    )
+    target.not_optimal(player, mix, read_against(target, player, against), better, floor)
+
+
+def all_optima(target: Target, claim: Any, witness: Any) -> None:
+    player, mixes = _read_optima(target, claim)
+    extreme, _ = fields(witness, "witness", "equilibria", "completeness")
+    profiles, payoffs = read_equilibria(target, extreme, "witness.equilibria")
+    if not (mixes and profiles):
+        cannot_follow(target, "a list is empty")
+        return
+    target.say(f"Each of the listed mixes is optimal for {target.name(player)}.")
+    target.optimal(player, mixes, payoffs[0][player], profiles[0])
+    target.no_other_optima(player, mixes, payoffs[0][player])
+
+
+def missing_optimum(target: Target, claim: Any, witness: Any) -> None:
+    player, mixes = _read_optima(target, claim)
+    value, row, col, direction = fields(witness, "witness", "value", "row", "col", "direction")
+    value, profile = number(value, "witness.value"), _read_mixes(target, row, col)
+    missing = profile[player]
+    target.say(f"{target.label(player, missing)} is optimal for {target.name(player)}.")
+    target.optimal(player, [missing], _total(target) - value if player else value, profile)
+    target.say("It is not a mixture of the strategies that were said to be all the optimal ones.")
+    target.not_mixture(mixes, missing, numbers(direction, "witness.direction", len(missing)))
+
+
+def not_distribution(target: Target, claim: Any, witness: Any) -> None:
+    _, player, weights = fields(claim, "claim", "kind", "player", "weights")
+    player, weights = read_play(target, player, weights, "claim.weights")
+    target.say(f"These weights are not a mixed strategy of {target.name(player)}.")
+    target.not_mix(player, weights)
+
+
+def _total(target: Target) -> Number:
+    return sum(table[0] for table in target.game.payoffs)
+
+
+def _constant_sum(target: Target) -> None:
+    two_players(target)
+    target.say("What one player gains, the other loses.")
+    target.constant_sum(_total(target))
+
+
+def _guarantees(target: Target, player: int, mix: Mix, payoff: Number) -> None:
+    target.say(f"{target.label(player, mix)} guarantees {target.name(player)} {show(payoff)}.")
+    target.guarantees(player, mix, payoff)
+
+
+def _read_mixes(target: Target, row: Any, col: Any) -> list[Mix]:
+    height, width = target.shape
+    return [numbers(row, "witness.row", height), numbers(col, "witness.col", width)]
+
+
+def _read_guarantee(target: Target, claim: Any) -> tuple[int, Mix, Number]:
+    _, player, weights, payoff = fields(claim, "claim", "kind", "player", "strategy", "payoff")
+    return *read_play(target, player, weights, "claim.strategy"), number(payoff, "claim.payoff")
+
+
+def _read_optima(target: Target, claim: Any) -> tuple[int, list[Mix]]:
+    _constant_sum(target)
+    _, player, strategies = fields(claim, "claim", "kind", "player", "strategies")
+    player, where = index(player, "claim.player", 2), "claim.strategies"
+    return player, [numbers(mix, where, target.shape[player]) for mix in items(strategies, where)]

@@ -1,0 +1,253 @@
+"""Each statement in Lean, with the lemma of library/ that reduces it to arithmetic."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import floor, prod
+
+from ..checker.games import Game
+from ..checker.reading import Number
+from .comments import Notes
+from .lean_file import DECIDE, LeanFile, literal, rational
+from .limits import LeanBudget
+from .target import Dominance, Mix, Outcome, Profile, Target, dot, pure
+
+_RELATIONS = {"strict": "StrictlyDominates", "weak": "WeaklyDominates", "duplicate": "Duplicates"}
+_MIXES = "List (List Rat)"
+
+
+class Lean(Target):
+    def __init__(self, game: Game, notes: Notes) -> None:
+        super().__init__(game, notes)
+        self._budget = LeanBudget(game)
+        self._file = LeanFile(game, notes)
+        self._cells = prod(self.shape)
+
+    def text(self) -> str:
+        return self._file.text()
+
+    def false(self) -> None:
+        self._file.state("False")
+
+    def constant_sum(self, total: Number) -> None:
+        statement = f"B = A.map fun payoffs => payoffs.map fun a => {rational(total)} - a"
+        self._state("games", statement, cells=self._cells // 4)
+
+    def value(self, value: Number, row: Mix, col: Mix) -> None:
+        (m, n), p, q = self.shape, self._mix(0, row), self._mix(1, col)
+        v = self._file.define("value", "Rat", value)
+        self._file.state(f"IsMix {m} {p} ∧ IsMix {n} {q}")
+        least = f"∀ q, IsMix {n} q → {v} ≤ G.payoff 0 [{p}, q]"
+        self._state("bounds", least, "earns_at_least", self._against_all(row))
+        most = f"∀ p, IsMix {m} p → G.payoff 0 [p, {q}] ≤ {v}"
+        self._state("bounds", most, "concedes_at_most", self._against_all(col))
+
+    def not_value(self, claimed: Number, value: Number, row: Mix, col: Mix) -> None:
+        self.value(value, row, col)
+        lemma = f"not_value {self._mix(0, row)} {self._mix(1, col)} value"
+        cells = self._against_all(row) + self._against_all(col)
+        self._state("other_values", f"¬ G.HasValue {rational(claimed)}", lemma, cells)
+
+    def pure_bounds(self, lower: Number, rows: list[int], upper: Number, cols: list[int]) -> None:
+        for name, bound, best in (("Maximin", lower, rows), ("Minimax", upper, cols)):
+            statement = f"G.{name} {rational(bound)} {literal(best)}"
+            self._state("saddle_points", statement, cells=self._cells)
+
+    def guarantees(self, player: int, mix: Mix, payoff: Number) -> None:
+        statement = f"G.Guarantees {player} {self._mix(player, mix)} {rational(payoff)}"
+        self._state("guarantees", statement, "guarantees", self._against_all(mix))
+
+    def not_guarantees(self, player: int, mix: Mix, payoff: Number, against: Outcome) -> None:
+        p = self._checked_mix(player, mix)
+        statement = f"¬ G.Guarantees {player} {p} {rational(payoff)}"
+        lemma = f"not_guarantees {literal(self.as_profile(against))}"
+        self._state("guarantees", statement, lemma, len(mix))
+
+    def no_more(self, player: int, payoff: Number, against: Profile) -> None:
+        statement = f"∀ p v, G.Guarantees {player} p v → v ≤ {rational(payoff)}"
+        lemma = f"no_more {self._profile(against)}"
+        self._state("guarantees", statement, lemma, self._replies(against, player))
+
+    def optimal(self, player: int, mixes: list[Mix], level: Number, against: Profile) -> None:
+        statement = f"∀ p ∈ {self._file.define('optima', _MIXES, mixes)}, G.IsOptimal {player} p"
+        cells = sum(map(self._against_all, mixes)) + self._replies(against, player)
+        lemma = f"all_optimal {self._profile(against)} {rational(level)}"
+        self._state("guarantees", statement, lemma, cells)
+
+    def not_optimal(
+        self, player: int, mix: Mix, against: Outcome, better: Mix, level: Number
+    ) -> None:
+        statement = f"¬ G.IsOptimal {player} {self._checked_mix(player, mix)}"
+        witnesses = literal(self.as_profile(against)), self._mix(player, better), rational(level)
+        lemma = f"not_optimal {' '.join(witnesses)}"
+        self._state("guarantees", statement, lemma, self._against_all(better) + len(mix))
+
+    def no_other_optima(self, player: int, mixes: list[Mix], level: Number) -> None:
+        self._omit("that every optimal strategy is a mixture of those listed")
+
+    def not_mixture(self, mixes: list[Mix], mix: Mix, direction: Sequence[Number]) -> None:
+        said = self._file.define("said", _MIXES, mixes)
+        self._file.state(f"∀ p ∈ {said}, IsMix {len(mix)} p")
+        statement, lemma = (
+            f"¬ IsMixtureOf {said} {literal(mix)}",
+            f"not_mixture {literal(direction)}",
+        )
+        self._state("mixtures", statement, lemma, len(mixes) * len(mix))
+
+    def not_mix(self, player: int, weights: Mix) -> None:
+        self._file.state(f"¬ IsMix {self.shape[player]} {self._mix(player, weights)}")
+
+    def equilibria(self, profiles: list[Profile], payoffs: list[list[Number]]) -> None:
+        self._all_nash(self._file.define("listed", f"List ({_MIXES})", profiles), profiles)
+        each = ", ".join(f"G.payoff {player} σ" for player in range(len(self.shape)))
+        statement = (
+            f"listed.map (fun σ => [{each}]) = {self._file.define('payoffs', _MIXES, payoffs)}"
+        )
+        cells = sum(len(profile) * prod(map(_support, profile)) for profile in profiles)
+        self._state("nash", statement, cells=cells)
+        self._state("nash", "listed.Nodup", cells=len(profiles) ** 2 // 8)
+
+    def pure_equilibria(self, outcomes: Sequence[Outcome]) -> None:
+        listed = self._file.define("listed", "List (List Nat)", outcomes)
+        statement = f"(outcomes G.all).filter (G.IsPureNash ·) = {listed}"
+        cells = 4 * self._cells + len(outcomes) * sum(self.shape)
+        self._state("pure_nash", statement, cells=cells)
+        self.say("In these no mixed deviation gains either.")
+        self._all_nash(f"{listed}.map G.asProfile", list(map(self.as_profile, outcomes)))
+
+    def no_other_equilibria(self, profiles: list[Profile], *, finite: bool) -> None:
+        what = "that there are no other equilibria"
+        self._omit(what if finite else "that exactly the listed equilibria are extreme")
+
+    def no_other_symmetric(self, profiles: list[Profile]) -> None:
+        self.say("The game is symmetric, and so is each listed profile.")
+        size = self.shape[0]
+        statement = f"∀ i < {size}, ∀ j < {size}, G.u 0 [i, j] = G.u 1 [j, i]"
+        self._state("games", statement, cells=2 * self._cells)
+        self._file.state("∀ σ ∈ listed, σ[0]! = σ[1]!")
+        self._omit("that exactly the listed symmetric equilibria are extreme")
+
+    def segment(self, profile: Profile, player: int, end: Mix) -> None:
+        p, q = self._mix(player, profile[player]), self._mix(player, end)
+        self._file.state(f"{p} ≠ {q}")
+        moved = f"{self._profile(profile)}.set {player} (blend t {p} {q})"
+        cells = sum(self._replies(profile, k) for k in range(len(profile)))
+        self._state("segments", f"∀ t, 0 ≤ t → t ≤ 1 → G.IsNash ({moved})", "segment", 2 * cells)
+
+    def count(self, relation: str, claimed: Number, listed: int) -> None:
+        self._file.state(f"{rational(claimed)} {relation} listed.length")
+
+    def unlisted(self, profile: Profile, listed: list[Profile]) -> None:
+        said = self._file.define("said", f"List ({_MIXES})", listed)
+        statement = f"(∀ σ ∈ {said}, G.IsProfile σ) ∧ ∀ σ ∈ listed, σ ∉ {said}"
+        self._state("profiles", statement, cells=len(listed) * sum(self.shape))
+
+    def not_equilibrium(self, profile: Profile, player: int, deviation: int) -> None:
+        name = self._checked_profile(profile)
+        lemma = f"not_nash {player} {literal(pure(self.shape[player], deviation))}"
+        self._state("nash", f"¬ G.IsNash {name}", lemma, 2 * prod(map(_support, profile)))
+
+    def not_payoff(self, profile: Profile, player: int, claimed: Number) -> None:
+        statement = f"G.payoff {player} {self._checked_profile(profile)} ≠ {rational(claimed)}"
+        self._state("games", statement, cells=prod(map(_support, profile)))
+
+    def never_played(self, player: int, mix: Mix, better: Mix) -> None:
+        other, p = 1 - player, self._checked_mix(player, mix)
+        earned = [dot(mix, row) for row in self.game.matrix(other)]
+        columns = zip(*self.game.matrix(player), strict=True)
+        losses = [dot(mix, column) - dot(better, column) for column in columns]
+        best = max(earned)
+        # What a reply falls short of the best, times `rate`, outweighs what `better` loses to it.
+        rates = (Fraction(x, best - y) for x, y in zip(losses, earned, strict=True) if y < best)
+        rate = max([0, *map(floor, rates)]) + 1
+        reply = literal(pure(len(earned), earned.index(best)))
+        profile, side = (f"[{p}, q]", "row") if player == 0 else (f"[q, {p}]", "column")
+        statement = f"∀ q, IsMix {self.shape[other]} q → ¬ G.IsNash {profile}"
+        lemma = f"never_{side} {self._mix(player, better)} {reply} {rational(rate)}"
+        cells = 2 * self._against_all(mix) + self._against_all(better)
+        self._state("unplayed", statement, lemma, cells)
+
+    def dominates(self, claim: Dominance, *, holds: bool) -> None:
+        if not isinstance(claim.by, int):
+            self._checked_mix(claim.player, claim.by)
+        self._relation(claim, "G.all", "" if holds else "¬ ")
+
+    def undominated(self, player: int, strategy: int, relation: str, belief: Mix | None) -> None:
+        size, start = self.shape[player], f"¬ G.{_RELATIONS[relation]} G.all {player}"
+        if belief is None:
+            statement = f"∀ j < {size}, {start} (.pure j) {strategy}"
+            # Most comparisons stop within a few columns.
+            self._state("dominance", statement, cells=min(self._cells, 6 * size))
+        else:
+            statement = f"∀ p, IsMix {size} p → {start} (.mixed p) {strategy}"
+            lemma = f"{relation}ly_undominated {literal(belief)}"
+            self._state("undominated", statement, lemma, 2 * size * _support(belief))
+
+    def rounds(self, rounds: list[list[Dominance]], remaining: list[list[int]]) -> None:
+        self._file.use("elimination")
+        before = "G.all"
+        for number, removals in enumerate(rounds, 1):
+            removed = ", ".join(f"({claim.player}, {claim.strategy})" for claim in removals)
+            term = f"without {before} [{removed}]"
+            after = self._file.define(f"left{number}", "List (List Nat)", term)
+            self.say(f"Round {number}. Each dominator is among the strategies that it leaves.")
+            for claim in removals:
+                self.say(self.describe(claim))
+                self._relation(claim, before, "")
+                left = f"{after}[{claim.player}]!"
+                survives = f"{claim.strategy} ∈ {before}[{claim.player}]! ∧ "
+                if isinstance(claim.by, int):
+                    self._file.state(f"{survives}{claim.by} ∈ {left}")
+                else:
+                    p = self._mix(claim.player, claim.by)
+                    self._file.state(f"{survives}IsMix {len(claim.by)} {p} ∧ PlaysOnly {left} {p}")
+            before = after
+        self.say("These strategies are left.")
+        self._file.state(f"{before} = {literal(remaining)}")
+
+    def _state(self, page: str, statement: str, lemma: str = "", cells: int = 0) -> None:
+        """`cells` is about how many payoffs the kernel will look up."""
+        self._budget.spend(cells)
+        self._file.use(page)
+        self._file.state(statement, f"{lemma} ({DECIDE})" if lemma else DECIDE)
+
+    def _relation(self, claim: Dominance, left: str, sign: str) -> None:
+        player, by = claim.player, claim.by
+        strategy = f".pure {by}" if isinstance(by, int) else f".mixed {self._mix(player, by)}"
+        statement = f"{sign}G.{_RELATIONS[claim.relation]} {left} {player} ({strategy})"
+        rows = 1 + (1 if isinstance(by, int) else _support(by))
+        cells = rows * self._cells // self.shape[player]
+        self._state("dominance", f"{statement} {claim.strategy}", cells=cells)
+
+    def _all_nash(self, listed: str, profiles: list[Profile]) -> None:
+        cells = sum(self._replies(own, k) for own in profiles for k in range(len(self.shape)))
+        self._state("nash", f"∀ σ ∈ {listed}, G.IsNash σ", "all_nash", cells)
+
+    def _omit(self, what: str) -> None:
+        self.notes.omitted.append(f"{what}. The export to SMT-LIB covers that, for small games.")
+
+    def _mix(self, player: int, mix: Mix) -> str:
+        stem = ("row", "col")[player] if len(self.shape) == 2 else f"mix{player}"
+        return self._file.define(stem, "List Rat", mix)
+
+    def _profile(self, profile: Profile) -> str:
+        return f"[{', '.join(self._mix(player, mix) for player, mix in enumerate(profile))}]"
+
+    def _checked_mix(self, player: int, mix: Mix) -> str:
+        name = self._mix(player, mix)
+        self._file.state(f"IsMix {self.shape[player]} {name}")
+        return name
+
+    def _checked_profile(self, profile: Profile) -> str:
+        name = self._profile(profile)
+        self._state("profiles", f"G.IsProfile {name}")
+        return name
+
+    def _against_all(self, mix: Mix) -> int:
+        return _support(mix) * self._cells // len(mix)
+
+    def _replies(self, profile: Profile, player: int) -> int:
+        return prod(len(mix) if k == player else _support(mix) for k, mix in enumerate(profile))
+
+
+def _support(mix: Mix) -> int:
+    return sum(map(bool, mix))

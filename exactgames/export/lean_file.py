@@ -1,0 +1,138 @@
+"""A Lean file: definitions, lemmas, the certificate's numbers, and one theorem."""
+
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from typing import Any
+
+from ..checker.digits import write_number
+from ..checker.games import Game
+from .comments import WIDTH, Notes, comment, legend, wrapped
+
+# The pages of library/, each with those that it builds on, which come before it.
+PAGES = {
+    "games": [],
+    "bounds": [],
+    "other_values": ["bounds"],
+    "saddle_points": [],
+    "profiles": [],
+    "nash": ["profiles"],
+    "outcomes": [],
+    "pure_nash": ["outcomes"],
+    "guarantees": ["profiles", "outcomes"],
+    "dominance": ["outcomes"],
+    "elimination": ["dominance"],
+    "strict_averages": [],
+    "undominated": ["dominance", "strict_averages"],
+    "mixtures": ["strict_averages"],
+    "unplayed": ["nash", "strict_averages"],
+    "segments": ["nash"],
+}
+DECIDE = "by decide +kernel"
+
+_OPTIONS = """\
+set_option autoImplicit false
+set_option maxRecDepth 100000
+set_option maxHeartbeats 0
+set_option synthInstance.maxSize 1000
+noncomputable section
+"""
+
+
+def literal(value: Any) -> str:
+    """A number, or nested lists of numbers."""
+    if isinstance(value, Sequence):
+        return f"[{', '.join(map(literal, value))}]"
+    return write_number(value)
+
+
+def rational(value: Any) -> str:
+    return f"({literal(value)} : Rat)"
+
+
+class LeanFile:
+    def __init__(self, game: Game, notes: Notes) -> None:
+        self._game, self._notes = game, notes
+        self._pages = {"games"}
+        self._names: dict[tuple[str, str], str] = {}
+        self._uses: dict[str, int] = {}
+        self._definitions: list[str] = []
+        self._facts: list[tuple[str, str, str]] = []
+        self._define_game()
+
+    def use(self, *pages: str) -> None:
+        for page in pages:
+            self._pages.add(page)
+            self.use(*PAGES[page])
+
+    def define(self, stem: str, kind: str, value: Any) -> str:
+        """A name for a term or a literal: the stem, with a number if that is taken."""
+        term = value if isinstance(value, str) else literal(value)
+        if (stem, term) not in self._names:
+            self._uses[stem] = count = self._uses.get(stem, 0) + 1
+            self._names[stem, term] = name = stem if count == 1 else f"{stem}_{count}"
+            start = f"def {name} : {kind} :="
+            if len(start) + len(term) < WIDTH:
+                self._definitions.append(f"{start} {term}\n")
+            elif term.startswith("[["):
+                rows = ",\n".join(_wrapped(literal(row)) for row in value)
+                self._definitions.append(f"{start} [\n{rows}]\n")
+            else:
+                self._definitions.append(f"{start}\n{_wrapped(term)}\n")
+        return self._names[stem, term]
+
+    def state(self, statement: str, proof: str = DECIDE) -> None:
+        self._facts.append((comment("    --", self._notes.take()), statement, proof))
+
+    def text(self) -> str:
+        library = files(__package__) / "library"
+        sources = (library / f"{page}.lean" for page in PAGES if page in self._pages)
+        pages = [source.read_text("utf-8").split("-- LEMMAS\n") for source in sources]
+        heading = self._notes.heading(
+            "Check it with `lean FILE` (Lean 4, core library only): it holds if Lean reports no "
+            "error. To see what is claimed, read parts 1, 2 and 4."
+        )
+        parts = [
+            comment("--", heading),
+            _OPTIONS,
+            "/-! ## 1. Definitions -/",
+            *(definitions for definitions, _ in pages),
+            "/-! ## 2. The certificate's numbers -/",
+            comment("--", legend(self._game)) + "".join(self._definitions),
+            "/-! ## 3. Lemmas, which hold for every game -/",
+            *(lemmas for _, lemmas in pages),
+            "/-! ## 4. The claim -/",
+            "".join(self._theorem()),
+            "#print axioms claim",
+        ]
+        return "\n\n".join(part.strip("\n") for part in parts if part.strip()) + "\n"
+
+    def _theorem(self) -> Iterator[str]:
+        yield "theorem claim :\n"
+        yield " ∧\n".join(f"{words}    ({statement})" for words, statement, _ in self._facts)
+        yield " := ⟨\n" + ",\n".join(f"  {proof}" for _, _, proof in self._facts) + "⟩"
+
+    def _define_game(self) -> None:
+        shape = self._game.shape
+        two = len(shape) == 2
+        choices = ["i", "j"] if two else [f"s{player}" for player in range(len(shape))]
+        kind = "List (" * (len(shape) - 1) + "List Rat" + ")" * (len(shape) - 1)
+        names, cases = [], []
+        for player, table in enumerate(self._game.payoffs):
+            nested: list[Any] = table
+            for size in reversed(shape[1:]):
+                nested = [nested[k : k + size] for k in range(0, len(nested), size)]
+            names.append(self.define("AB"[player] if two else f"U{player}", kind, nested))
+            cell = names[-1] + "".join(f"[{choice}]!" for choice in choices)
+            cases.append(f"    | {player}, [{', '.join(choices)}] => {cell}\n")
+        self._definitions.append(
+            f"def G : Game where\n  sizes := {literal(shape)}\n"
+            f"  u\n{''.join(cases)}    | _, _ => 0\n"
+        )
+        lengths = [f"t{depth}.length = {size}" for depth, size in enumerate(shape)]
+        ranges = [f"[{', '.join(names)}]", *(f"t{depth}" for depth in range(len(shape) - 1))]
+        self._notes.say("The tables have the game's shape.")
+        self.state(" ∧ ".join(f"∀ t{d} ∈ {ranges[d]}, {lengths[d]}" for d in range(len(shape))))
+
+
+def _wrapped(term: str) -> str:
+    return wrapped(term, first="  ", later="   ")

@@ -1,0 +1,54 @@
+"""Sizes past which a prover would keep its user waiting. docs/trust.md has the measurements."""
+
+from collections.abc import Sequence
+from math import comb, prod
+
+from ..checker.games import Labels
+from ..model.errors import LimitError
+
+MAX_CHARACTERS = 4_000_000
+# Lean's kernel takes 10,000 steps a second, or so.
+MAX_LEAN_STEPS = 400_000
+MAX_SMT_CELLS, MAX_SMT_STRATEGIES = 22_500, 500
+# To find no other equilibrium, z3 goes through pairs of supports. This many are in a 10x10 game.
+MAX_SUPPORTS = comb(20, 10)
+MAX_LISTED = 500
+
+
+class LeanBudget:
+    """An estimate of the kernel's work, most of which is walking along lists to find a payoff."""
+
+    def __init__(self, game: Labels) -> None:
+        self._game, self._per_cell = game, sum(game.shape) + 10
+        self.steps = 5 * len(game.shape) * prod(game.shape)
+        self.spend(0)
+
+    def spend(self, cells: int) -> None:
+        """For a statement that looks up about this many payoffs."""
+        self.steps += 300 + cells * self._per_cell
+        if self.steps > MAX_LEAN_STEPS:
+            raise LimitError(
+                f"this claim about {self._game.describe()} is too large for Lean, whose limit is "
+                "about the value of a 50x50 game; the export to smt2 goes further"
+            )
+
+
+def check_length(characters: int) -> None:
+    if characters > MAX_CHARACTERS:
+        raise LimitError(f"the file would have over {MAX_CHARACTERS:,} characters, the limit")
+
+
+def check_smt_game(game: Labels) -> None:
+    if prod(game.shape) > MAX_SMT_CELLS or max(game.shape) > MAX_SMT_STRATEGIES:
+        raise LimitError(
+            f"{game.describe()} is too large for smt2, whose limits are {MAX_SMT_CELLS:,} cells "
+            f"and {MAX_SMT_STRATEGIES} strategies for a player"
+        )
+
+
+def check_completeness(shape: Sequence[int], listed: int) -> None:
+    if comb(sum(shape), shape[0]) > MAX_SUPPORTS or listed > MAX_LISTED:
+        raise LimitError(
+            f"completeness is exported for games up to about 10x10 and lists up to {MAX_LISTED}; "
+            f"this game is {shape[0]}x{shape[1]}, and {listed} are listed"
+        )

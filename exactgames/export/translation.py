@@ -1,0 +1,79 @@
+"""From a certificate to the text of a file for a prover."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..checker import CertificateError
+from ..checker.certificate import FORMAT, VERSION
+from ..checker.certificate import KINDS as ALL_KINDS
+from ..checker.games import read_game
+from ..checker.reading import fields
+from ..checker.rules import show
+from ..model.certificate import load_certificate
+from ..model.errors import InputError
+from . import parametric
+from .comments import Notes
+from .kinds import KINDS
+from .lean import Lean
+from .limits import check_length
+from .smt import Smt
+
+TARGETS = {"lean": Lean, "smt2": Smt}
+
+
+@dataclass(frozen=True)
+class Translation:
+    """`omitted` has the parts of the claim that the file does not prove."""
+
+    certificate: Any
+    text: str
+    omitted: list[str]
+
+
+def translate(source: Any, to: str) -> Translation:
+    if to not in list(TARGETS):
+        raise InputError(f"cannot export to {show(to)}: choose lean or smt2")
+    try:
+        certificate = load_certificate(source)
+        notes = Notes(_kind(certificate, to))
+        keys = "format", "version", "game", "claim", "witness"
+        _, _, game, claim, witness = fields(certificate, "the certificate", *keys)
+        if notes.kind in parametric.KINDS:
+            text = parametric.parametric_smt(game, claim, witness, notes)
+        else:
+            target = TARGETS[to](read_game(game), notes)
+            KINDS[notes.kind](target, claim, witness)
+            text = target.text()
+    except CertificateError as error:
+        raise InputError(f"the certificate is malformed: {error}") from None
+    check_length(len(text))
+    return Translation(certificate, text, notes.omitted)
+
+
+def export_certificate(certificate: Any, *, to: str) -> str:
+    """A certificate's claim as a file for another prover: `to` is "lean" or "smt2".
+
+    `certificate` is a Certificate, its JSON text or a path. It is not checked: the prover rejects
+    the file if the claim is false. Raises InputError if the certificate is malformed or the
+    prover does not cover its kind, and LimitError if it is too large for the prover.
+    """
+    return translate(certificate, to).text
+
+
+def _kind(certificate: Any, to: str) -> str:
+    if not isinstance(certificate, dict) or certificate.get("format") != FORMAT:
+        raise InputError(f'this is not a certificate: its "format" must be "{FORMAT}"')
+    if type(certificate.get("version")) is not int or certificate["version"] != VERSION:
+        raise InputError(f"only certificates whose version is {VERSION} can be exported")
+    claim = certificate.get("claim")
+    kind = claim.get("kind") if isinstance(claim, dict) else None
+    if kind not in ALL_KINDS:
+        raise InputError(f"the kind of claim is unknown: {show(kind or 'none is given')}")
+    if kind in parametric.KINDS and to == "lean":
+        raise InputError(f"the export to Lean does not cover the kind {kind}; that to smt2 does")
+    if kind not in (*KINDS, *parametric.KINDS):
+        raise InputError(
+            f"a certificate of kind {kind} cannot be exported: only claims about values, optimal "
+            "strategies, Nash equilibria and dominance can. `exactgames verify` checks it"
+        )
+    return str(kind)
