@@ -11,8 +11,7 @@ from itertools import product
 
 import pygambit
 
-from exactgames import Game, parse
-from exactgames.formats.writing import dumps
+from exactgames import Game, dumps, parse
 
 LABELS = ["Up", "Go left", "1", 'a "b"', "{", "", " ", "é", "a\\", "a\nb", "a  b"]
 GAMES = 300
@@ -31,7 +30,7 @@ def random_game(chance):
 
 
 def agrees(game):
-    theirs = pygambit.read_nfg(io.StringIO(dumps(game, "nfg")))
+    theirs = pygambit.read_nfg(io.StringIO(dumps(game, format="nfg")))
     players = list(theirs.players)
     cells = [
         tuple(Fraction(theirs[profile][player]) for player in players)

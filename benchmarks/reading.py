@@ -6,8 +6,8 @@ import random
 import time
 from fractions import Fraction
 
-from exactgames import Game, parse
-from exactgames.formats.writing import FORMATS, dumps
+from exactgames import Game, dumps, parse
+from exactgames.formats.writing import FORMATS
 
 
 def seconds(function, argument):
@@ -35,7 +35,9 @@ def main():
     tables = [[chance.choices(range(-100, 101), k=300) for _ in range(300)] for _ in range(2)]
     game = Game(*tables)
     for format in FORMATS:
-        print(f"300x300 pairs of integers as {format}: {seconds(parse, dumps(game, format)):.2f}")
+        print(
+            f"300x300 pairs of integers as {format}: {seconds(parse, dumps(game, format=format)):.2f}"
+        )
 
 
 if __name__ == "__main__":

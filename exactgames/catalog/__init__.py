@@ -29,9 +29,9 @@ def example(name: str) -> Game | ParametricGame:
     data = example_file(name)
     if not declarations(data):
         return read_game(data, ReadOptions()).game
-    from ..symbolic import parse
+    from ..symbolic.reading import read_parametric
 
-    return parse(data)
+    return read_parametric(data, ReadOptions()).game
 
 
 def suggestion(name: object) -> str:

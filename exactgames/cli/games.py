@@ -5,7 +5,6 @@ the same name in parametric/ answers instead.
 """
 
 import json
-import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from importlib import import_module
@@ -15,7 +14,10 @@ from ..model.errors import InputError
 from ..model.game import Game
 from .loading import GAME_HELP, add_reading_arguments, load
 from .outcome import EXPECTED_ERRORS, Outcome, Status, describe_error, worst
-from .output import as_text, emit, save_certificate, say
+from .output import as_text, emit, protect_inputs, save_certificate, say
+
+# Other flags that may name a file to read.
+_FILE_FLAGS = ("answers", "equilibria", "row", "col")
 
 
 def add_game_arguments(parser: ArgumentParser, *, many: bool = False) -> None:
@@ -30,7 +32,7 @@ def add_game_arguments(parser: ArgumentParser, *, many: bool = False) -> None:
 def run_on_games(args: Namespace) -> Status:
     if getattr(args, "jobs", 1) < 1:
         raise InputError("--jobs must be at least 1")
-    _protect_inputs(args)
+    protect_inputs(args, [*args.games, *(getattr(args, flag, None) for flag in _FILE_FLAGS)])
     if len(args.games) == 1:
         outcome, notes = _answer(args.games[0], args)
         emit(as_text(outcome, args, notes), args)
@@ -44,15 +46,6 @@ def run_on_games(args: Namespace) -> Status:
             emit(text, args)
         statuses.append(status)
     return worst(statuses)
-
-
-def _protect_inputs(args: Namespace) -> None:
-    for flag in ("output", "certificate"):
-        path = getattr(args, flag, None)
-        if path and os.path.isfile(path):
-            for source in filter(os.path.isfile, args.games):
-                if os.path.samefile(path, source):
-                    raise InputError(f"--{flag} would overwrite the game, {source}")
 
 
 def _answer(source: str, args: Namespace) -> tuple[Outcome, tuple[str, ...]]:

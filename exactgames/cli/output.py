@@ -4,17 +4,15 @@ import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from ..model.errors import InputError, UndecidedError
 from ..render import Paragraph
 from ..render.files import write_atomically
-from ..render.formats import FORMATS, render
+from ..render.formats import FORMATS, format_of, render
 from .outcome import Outcome, Status
-
-_SUFFIXES = {".md": "markdown", ".tex": "latex", ".html": "html", ".htm": "html"}
 
 
 def add_result_arguments(parser: ArgumentParser) -> None:
@@ -41,6 +39,16 @@ def say(message: str) -> None:
         print(f"exactgames: {line}", file=sys.stderr)
 
 
+def protect_inputs(args: Namespace, inputs: Iterable[str | None]) -> None:
+    """Refuse to write over a file that is being read, or twice to one file."""
+    taken = {os.path.realpath(path): "an input" for path in inputs if path and os.path.isfile(path)}
+    for flag in ("output", "certificate", "figure"):
+        if (path := getattr(args, flag, None)) and not path.startswith("/dev/"):
+            if other := taken.get(os.path.realpath(path)):
+                raise InputError(f"--{flag} would overwrite {path}, which is {other}")
+            taken[os.path.realpath(path)] = f"also the --{flag}"
+
+
 def deliver(outcome: Outcome, args: Namespace) -> Status:
     """Print an outcome, and save what the flags ask for."""
     emit(as_text(outcome, args), args)
@@ -59,13 +67,14 @@ def as_text(outcome: Outcome, args: Namespace, notes: Sequence[str] = ()) -> str
     document, path = outcome.shown, getattr(args, "output", None)
     if notes:
         document = replace(document, blocks=[Paragraph(" ".join(notes)), *document.blocks])
-    by_suffix = _SUFFIXES.get(os.path.splitext(path or "")[1].lower(), "text")
     on_terminal = not path and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     return render(
         document,
-        getattr(args, "format", None) or by_suffix,
+        getattr(args, "format", None) or format_of(path or "") or "text",
         fragment=getattr(args, "fragment", False),
         colour=on_terminal and not os.environ.get("NO_COLOR"),
+        # A sheet is for reading. Other results, in a pipe, are for grep.
+        wrap=on_terminal or hasattr(args, "fragment"),
         ascii_only=not path and "utf" not in (sys.stdout.encoding or "utf").lower(),
     )
 

@@ -9,13 +9,17 @@ from ..model.certificate import Certificate, certify
 from ..model.errors import InputError
 from ..model.game import Game, require_constant_sum, require_two_players
 from ..model.numbers import to_fraction
-from ..solvers.outcomes import require_game
 from . import constant_sum, general_sum
 from .derivation import Derivation
 from .sheet import NotApplicableError, Sheet, distinct
 
 if TYPE_CHECKING:
+    from .. import yao
+    from ..repeated.pair import RepeatedPair
+    from ..repeated.table import StandardStrategies
     from ..symbolic import ParametricGame
+
+    Result = RepeatedPair | StandardStrategies | yao.Solution | yao.CompleteTree | yao.LowerBound
 
 _FOR_CONSTANT_SUM: dict[str, constant_sum.Route] = {
     "saddle": constant_sum.saddle_route,
@@ -40,7 +44,7 @@ METHODS = tuple({**_FOR_CONSTANT_SUM, "simplex": None, **_FOR_TWO, **_FOR_ALL})
 
 
 def explain(
-    game: "Game | ParametricGame",
+    game: "Game | ParametricGame | Result",
     *,
     method: str | None = None,
     shift: Any = None,
@@ -52,12 +56,7 @@ def explain(
     tableau, counted from 1 as books do.
     """
     if not isinstance(game, Game):
-        from ..symbolic import ParametricGame
-        from . import parametric
-
-        if isinstance(game, ParametricGame):
-            return parametric.explain(game, method=method, shift=shift, pivots=pivots)
-    require_game(game, "explain")
+        return _explain_other(game, method=method, shift=shift, pivots=pivots)
     if method is not None and method not in METHODS:
         raise InputError(f"no method is called {method!r}: there are {', '.join(METHODS)}")
     if shift is not None or pivots is not None:
@@ -76,6 +75,28 @@ def explain(
     if named is not game:
         certificate = certify(game, certificate["claim"], certificate["witness"])
     return Derivation(game.title, tuple(sheet.blocks), certificate)
+
+
+def _explain_other(subject: object, **options: Any) -> Derivation:
+    from .. import yao
+    from ..repeated.pair import RepeatedPair
+    from ..repeated.table import StandardStrategies
+    from ..symbolic import ParametricGame
+    from . import parametric
+    from .repeated import explain_repeated
+    from .yao import explain_yao
+
+    if isinstance(subject, ParametricGame):
+        return parametric.explain(subject, **options)
+    if all(option is None for option in options.values()):
+        if isinstance(subject, RepeatedPair | StandardStrategies):
+            return explain_repeated(subject)
+        if isinstance(subject, yao.Solution | yao.CompleteTree | yao.LowerBound):
+            return explain_yao(subject)
+    raise InputError(
+        "explain takes a Game, or with no options a result of `repeated` or `yao`, "
+        f"not a {type(subject).__name__}: use Game(...)"
+    )
 
 
 def _write(sheet: Sheet, game: Game, method: str | None, shift: Any, pivots: Any) -> Certificate:

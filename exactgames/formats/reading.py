@@ -18,16 +18,12 @@ Nothing here depends on what a payoff is, so games with parameters use the same 
 """
 
 import gc
-import os
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from ..model.arrays import nest
-from ..model.errors import InputError
-from ..model.game import Game, LoneMatrix, second_table
-from ..model.limits import MAX_FILE_BYTES
+from ..model.game import Game, second_table
 from ..model.number_text import parse_number
 from .declarations import Declarations, take_declarations
 from .decoding import decode, is_workbook, tidy
@@ -42,8 +38,6 @@ __all__ = [
     "ReadingWarning",
     "Table",
     "declarations",
-    "parse",
-    "read",
     "read_game",
     "read_table",
 ]
@@ -58,34 +52,6 @@ class Reading:
     game: Game
     notes: tuple[str, ...] = ()  # how the table was taken: shown with the results
     remarks: tuple[str, ...] = ()  # what else may have been meant: for stderr
-
-
-def read(
-    path: str | os.PathLike[str],
-    *,
-    matrix: LoneMatrix | None = None,
-    costs: bool = False,
-    pairs: bool = False,
-    decimal_comma: bool = False,
-) -> Game:
-    """The game in a file of any supported format. The options mirror the command line's flags."""
-    with open(os.fspath(path), "rb") as file:
-        data = file.read(MAX_FILE_BYTES + 1)
-    return _warned(data, _options(matrix, costs, pairs, decimal_comma))
-
-
-def parse(
-    text: str | bytes,
-    *,
-    matrix: LoneMatrix | None = None,
-    costs: bool = False,
-    pairs: bool = False,
-    decimal_comma: bool = False,
-) -> Game:
-    """The game in a pasted table, or in a file's contents. The options are those of `read`."""
-    if not isinstance(text, str | bytes):
-        raise InputError(f"parse takes text, not a {type(text).__name__}: see read and Game")
-    return _warned(text, _options(matrix, costs, pairs, decimal_comma))
 
 
 @contextmanager
@@ -134,18 +100,3 @@ def _draft(data: bytes | str, options: ReadOptions, cells: Callable[[str], objec
     from .recognising import read_any
 
     return read_any(tidy(text), options.commas, cells, "\t" if is_workbook(data) else None)
-
-
-def _options(matrix: LoneMatrix | None, costs: bool, pairs: bool, decimal: bool) -> ReadOptions:
-    if matrix not in (None, "zero-sum", "common", "symmetric"):
-        raise InputError(f'matrix must be "zero-sum", "common" or "symmetric", not {matrix!r}')
-    if pairs and decimal:
-        raise InputError("3,5 is a pair or a decimal: give pairs or decimal_comma, not both")
-    return ReadOptions(matrix, costs, "pairs" if pairs else "decimal" if decimal else None)
-
-
-def _warned(data: bytes | str, options: ReadOptions) -> Game:
-    reading = read_game(data, options)
-    for remark in reading.remarks:
-        warnings.warn(remark, ReadingWarning, stacklevel=3)
-    return reading.game

@@ -10,7 +10,6 @@ from ..model.game import Game
 from ..model.labels import default_players, default_strategies
 from ..model.number_text import parse_number
 from ..model.numbers import map_distinct, write_number
-from ..render.files import write_atomically
 from .declarations import Declarations
 from .drawing import draw_csv, draw_latex, draw_markdown, draw_text
 from .game_file import write_game_file
@@ -20,7 +19,7 @@ from .reading import read_table
 from .table import ReadOptions, Table
 
 FORMATS = ("text", "json", "csv", "markdown", "latex", "nfg")
-_ENDINGS = {
+ENDINGS = {
     ".txt": "text",
     ".json": "json",
     ".csv": "csv",
@@ -38,22 +37,8 @@ _TABLES: dict[str, _Draw] = {
 }
 
 
-def dumps(game: Game, format: str = "text") -> str:
-    """The game as text, json, csv, markdown, latex or nfg. `parse` reads it back."""
-    if not isinstance(game, Game):
-        raise InputError(f"only a Game can be written, not a {type(game).__name__}: use Game(...)")
-    return write_table(payoff_texts(game), format, Declarations())
-
-
-def write(game: Game, path: str | os.PathLike[str], format: str | None = None) -> None:
-    """Save the game, by default in the format that the file's ending names."""
-    if not (format := format or format_of(path)):
-        raise InputError(f"give a format, or a file that ends in one of {', '.join(_ENDINGS)}")
-    write_atomically(path, dumps(game, format))
-
-
 def format_of(path: str | os.PathLike[str]) -> str | None:
-    return _ENDINGS.get(os.path.splitext(path)[1].lower())
+    return ENDINGS.get(os.path.splitext(path)[1].lower())
 
 
 def payoff_texts(game: Game) -> Table[str]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from .errors import InputError, LimitError
 from .limits import MAX_CELLS, MAX_PLAYERS
-from .numbers import Floats, to_fraction
+from .numbers import CodedTable, Floats, to_fraction
 
 
 def flatten(array: Any) -> tuple[tuple[int, ...], list[Any]]:
@@ -72,7 +72,7 @@ def exact_entries(entries: list[Any], shape: Sequence[int], floats: Floats) -> t
             known = {entry: to_fraction(entry, floats) for entry in set(entries)}
         else:
             return tuple([to_fraction(entry, floats) for entry in entries])
-        return tuple(map(known.__getitem__, entries))
+        return CodedTable.of(entries, known)
     except InputError:
         for position, entry in enumerate(entries):
             try:

@@ -14,7 +14,7 @@ from .labels import default_players, default_strategies
 from .limits import MAX_FILE_BYTES
 
 # The checker's rules that limit size. Breaking one of these is not a solver's fault.
-_SIZE_RULES = ("digits", "common-denominator", "pivoting-work")
+_SIZE_RULES = ("digits", "common-denominator", "pivoting-work", "work", "degree")
 
 
 class Subject(Protocol):

@@ -233,9 +233,18 @@ class Game(Displayable):
         return game_code(self)
 
 
-def require_two_players(game: Game, question: str) -> None:
+def require_game(game: object, question: str) -> None:
     if not isinstance(game, Game):
-        raise InputError(f"{question} takes a Game, not a {type(game).__name__}: use Game(...)")
+        advice = (
+            "give the parameters values with .at(...)"
+            if hasattr(game, "parameters")
+            else "use Game(...)"
+        )
+        raise InputError(f"{question} takes a Game, not a {type(game).__name__}: {advice}")
+
+
+def require_two_players(game: Game, question: str) -> None:
+    require_game(game, question)
     if len(game.players) != 2:
         raise InputError(f"{question} needs two players, and this game has {len(game.players)}")
 
@@ -290,7 +299,7 @@ def second_table(
     """The column player's payoffs, from a lone matrix of numbers or of expressions."""
     height, width = shape
     if meaning == "zero-sum":
-        return tuple(map_distinct(neg, table))
+        return map_distinct(neg, table)
     if meaning == "common":
         return table
     if meaning != "symmetric":

@@ -1,7 +1,7 @@
 """Python's and other libraries' numbers to `Fraction`."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Rational, Real
@@ -12,7 +12,7 @@ from ..checker.rules import show
 from .errors import InputError
 from .number_text import parse_number
 
-__all__ = ["Floats", "map_distinct", "to_fraction", "write_number", "write_numbers"]
+__all__ = ["CodedTable", "Floats", "map_distinct", "to_fraction", "write_number", "write_numbers"]
 
 Floats = Literal["decimal", "binary"]
 T = TypeVar("T")
@@ -53,15 +53,33 @@ def to_fraction(value: Any, floats: Floats = "decimal") -> Fraction:
     raise InputError(f"{found} is not a rational number")
 
 
-def map_distinct(function: Callable[[T], U], values: Sequence[T]) -> list[U]:
+class CodedTable(tuple[Any, ...]):
+    """A table that remembers the few codes that it was made from, and what each means."""
+
+    codes: Sequence[Hashable]
+    meanings: Mapping[Any, Any]
+
+    @classmethod
+    def of(cls, codes: Sequence[Hashable], meanings: Mapping[Any, T]) -> tuple[T, ...]:
+        entries = map(meanings.__getitem__, codes)
+        if len(codes) < 2 * len(meanings):
+            return tuple(entries)
+        table = cls(entries)
+        table.codes, table.meanings = codes, meanings
+        return table
+
+
+def map_distinct(function: Callable[[T], U], values: Sequence[T]) -> tuple[U, ...]:
     """`map`, calling the function once for each object. A large table shares a few numbers among
-    many cells, and identity is far cheaper to look up than a Fraction's hash."""
+    many cells, and a code or an identity is far cheaper to look up than a Fraction's hash."""
     if len(values) < 50:  # too few to repeat much
-        return list(map(function, values))
+        return tuple(map(function, values))
+    if isinstance(values, CodedTable):
+        return CodedTable.of(values.codes, {k: function(x) for k, x in values.meanings.items()})
     identities = list(map(id, values))
     distinct = dict(zip(identities, values, strict=True))
     results = {identity: function(value) for identity, value in distinct.items()}
-    return list(map(results.__getitem__, identities))
+    return tuple(map(results.__getitem__, identities))
 
 
 def write_numbers(values: Sequence[Fraction]) -> list[str]:

@@ -19,12 +19,13 @@ def render(
     fragment: bool = False,
     colour: bool = False,
     ascii_only: bool = False,
+    wrap: bool = True,
 ) -> str:
-    """`fragment` leaves out the wrapper of a whole file; `colour` and `ascii_only` are for text."""
+    """`fragment` leaves out the wrapper of a whole file; the other options are for text."""
     if format == "text":
         from .text import to_text
 
-        return to_text(document, colour=colour, ascii_only=ascii_only)
+        return to_text(document, colour=colour, ascii_only=ascii_only, wrap=wrap)
     if format == "markdown":
         from .markdown import to_markdown
 

@@ -29,8 +29,10 @@ _TIE = "\0"
 _ESCAPES = re.compile("\x1b\\[[0-9;]*m")
 
 
-def to_text(document: Document, *, colour: bool = False, ascii_only: bool = False) -> str:
-    writer = _Writer(colour, ascii_only)
+def to_text(
+    document: Document, *, colour: bool = False, ascii_only: bool = False, wrap: bool = True
+) -> str:
+    writer = _Writer(colour, ascii_only, wrap)
     blocks = [Heading(document.title)] if document.title else []
     parts = map(writer.block, [*blocks, *document.blocks])
     return "\n\n".join(filter(None, parts)).replace(_TIE, " ")
@@ -64,8 +66,8 @@ def _padded(text: str, width: int, side: str) -> str:
 
 
 class _Writer:
-    def __init__(self, colour: bool, ascii_only: bool) -> None:
-        self.colour, self.ascii_only = colour, ascii_only
+    def __init__(self, colour: bool, ascii_only: bool, wrap: bool = True) -> None:
+        self.colour, self.ascii_only, self.wrap = colour, ascii_only, wrap
 
     def plain(self, text: str) -> str:
         return to_ascii(text) if self.ascii_only else text
@@ -92,7 +94,8 @@ class _Writer:
         return "".join(map(self.inline, content))
 
     def prose(self, content: Inline, first: str = "", rest: str = "") -> str:
-        return first + f"\n{rest}".join(_wrapped(self.inline(content), WIDTH - len(first)))
+        text = self.inline(content)
+        return first + f"\n{rest}".join(_wrapped(text, WIDTH - len(first)) if self.wrap else [text])
 
     def block(self, block: Block) -> str:
         if isinstance(block, Heading):

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from ..checker import CertificateError
 from ..model.certificate import Certificate, certify
-from ..model.errors import InputError, LimitError
+from ..model.errors import InputError
 from ..model.numbers import write_number
 from ..render import Displayable, Document, Inline
 from .bounds import ParametricSet
@@ -130,11 +129,6 @@ def analyse(conventions: Conventions, row: Any, col: Any, discount: Any) -> Repe
         "nash": nash.claim(),
         "subgame_perfect": perfect.claim(),
     }
-    try:
-        certificate = certify(play.stage.game, claim, witness)
-    except CertificateError as error:
-        if error.rule not in ("work", "degree"):
-            raise
-        raise LimitError(f"these machines are too large to certify: {error}") from None
+    certificate = certify(play.stage.game, claim, witness)
     words = conventions.in_words()
     return RepeatedPair(nash, perfect, total, average, long_run, discount, play, words, certificate)

@@ -9,14 +9,14 @@ from typing import Any, overload
 from ..model.arrays import nest
 from ..model.certificate import Certificate, certify
 from ..model.errors import InputError
-from ..model.game import Game
+from ..model.game import Game, require_game
 from ..model.labels import sized
 from ..model.numbers import to_fraction, write_numbers
 from ..model.strategy import MixedStrategy
 from ..model.views import fits_on_screen, label_set, mix_in_words
 from ..render import Displayable, Document, Inline, Paragraph, Table
 from ..render.document import joined
-from .outcomes import require_game, scaled_tables
+from .outcomes import scaled_tables
 from .profiles import pure_payoffs
 
 ReplySets = tuple[tuple[int, ...], ...]

@@ -9,14 +9,13 @@ from typing import Any
 from ..linear.programs import Optimal, maximise
 from ..linear.scaling import Rational, integer_matrix
 from ..model.certificate import Certificate, certify
-from ..model.game import Game
+from ..model.game import Game, require_game
 from ..model.numbers import write_numbers
 from ..model.strategy import MixedStrategy
 from ..model.views import MOST_LISTED
 from ..render import Bullets, Displayable, Document, Inline, Paragraph
 from .dominance import dominated, whole_rows
 from .elimination import Removal
-from .outcomes import require_game
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..model.certificate import Certificate, certify
-from ..model.errors import InputError
-from ..model.game import Game
+from ..model.game import Game, require_game
 from ..model.numbers import write_numbers
 from ..model.strategy import MixedStrategy
 from ..model.views import MOST_LISTED, fits_on_screen, label_set, mix_in_words, payoff_table
@@ -119,8 +118,7 @@ def eliminate(
     `mixed` lets mixtures dominate. Duplicates do not dominate each other, so they stay, unless
     `drop_duplicates` keeps only the first of each group.
     """
-    if not isinstance(game, Game):
-        raise InputError(f"eliminate takes a Game, not a {type(game).__name__}: use Game(...)")
+    require_game(game, "eliminate")
     reduction = Reduction(game)
     rounds = tuple(reduction.rounds(weak=weak, mixed=mixed, drop_duplicates=drop_duplicates))
     remaining = tuple(map(tuple, reduction.left))

@@ -6,7 +6,6 @@ from math import lcm
 from operator import attrgetter
 
 from ..linear.scaling import Rational
-from ..model.errors import InputError
 from ..model.game import Game
 from ..model.numbers import map_distinct
 from ..model.views import MOST_LISTED
@@ -17,11 +16,6 @@ Outcome = tuple[int, ...]
 
 # Past this, a table of scaled payoffs would take more memory than the speed is worth.
 _LONGEST_SCALE_BITS = 2048
-
-
-def require_game(game: object, question: str) -> None:
-    if not isinstance(game, Game):
-        raise InputError(f"{question} takes a Game, not a {type(game).__name__}: use Game(...)")
 
 
 def scaled_tables(game: Game) -> Sequence[Sequence[Rational]]:

@@ -4,26 +4,26 @@ Pure outcomes are compared with pure outcomes: a lottery over several may still 
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import compress, islice
 from operator import ge
-from typing import overload
 
 from ..linear.scaling import Rational
 from ..model.certificate import Certificate, certify
-from ..model.game import Game
+from ..model.game import Game, require_game
+from ..model.listing import Listing
 from ..model.numbers import write_number
 from ..model.views import MOST_LISTED
 from ..render import Displayable, Document, Paragraph
-from .outcomes import Outcome, outcome_in_words, outcome_list, require_game, scaled_tables
+from .outcomes import Outcome, outcome_in_words, outcome_list, scaled_tables
 
 Cell = tuple[Rational, ...]
 
 
 @dataclass(frozen=True)
-class Pareto(Displayable, Sequence[Outcome]):
+class Pareto(Displayable, Listing[Outcome]):
     """A sequence of the efficient outcomes, each a position for every player. Those in
     `largest_total` are the ones whose payoffs add up to `total`, the most."""
 
@@ -36,12 +36,8 @@ class Pareto(Displayable, Sequence[Outcome]):
     def __len__(self) -> int:
         return len(self.efficient)
 
-    @overload
-    def __getitem__(self, key: int) -> Outcome: ...
-    @overload
-    def __getitem__(self, key: slice) -> Sequence[Outcome]: ...
-    def __getitem__(self, key: int | slice) -> Outcome | Sequence[Outcome]:
-        return self.efficient[key]
+    def _item(self, position: int) -> Outcome:
+        return self.efficient[position]
 
     def document(self) -> Document:
         game = self.game

@@ -1,22 +1,21 @@
 """The Nash equilibria in pure strategies, for any number of players."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import compress
 from math import prod
-from typing import overload
 
 from ..model.certificate import Certificate, certify
-from ..model.game import Game
+from ..model.game import Game, require_game
+from ..model.listing import Listing
 from ..model.strategy import MixedStrategy
 from ..render import Displayable, Document, Paragraph
 from .best_replies import reply_sets
-from .outcomes import Outcome, outcome_list, require_game
+from .outcomes import Outcome, outcome_list
 from .profiles import Equilibrium
 
 
 @dataclass(frozen=True)
-class PureEquilibria(Displayable, Sequence[Equilibrium]):
+class PureEquilibria(Displayable, Listing[Equilibrium]):
     """`profiles` holds them as positions. An item, with its weights, is made on demand."""
 
     game: Game = field(repr=False)
@@ -26,14 +25,8 @@ class PureEquilibria(Displayable, Sequence[Equilibrium]):
     def __len__(self) -> int:
         return len(self.profiles)
 
-    @overload
-    def __getitem__(self, key: int) -> Equilibrium: ...
-    @overload
-    def __getitem__(self, key: slice) -> Sequence[Equilibrium]: ...
-    def __getitem__(self, key: int | slice) -> Equilibrium | Sequence[Equilibrium]:
-        if isinstance(key, slice):
-            return [self[k] for k in range(len(self))[key]]
-        profile = self.profiles[key]
+    def _item(self, position: int) -> Equilibrium:
+        profile = self.profiles[position]
         mixes = tuple(map(MixedStrategy.pure, profile, self.game.strategies))
         return Equilibrium(mixes, self.game.payoff(*profile))
 

@@ -2,7 +2,6 @@
 
 from .elimination import eliminate
 from .game import ParametricGame
-from .reading import parse, read
 from .solutions import equilibria, minimax
 
-__all__ = ["ParametricGame", "eliminate", "equilibria", "minimax", "parse", "read"]
+__all__ = ["ParametricGame", "eliminate", "equilibria", "minimax"]

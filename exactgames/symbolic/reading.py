@@ -1,25 +1,19 @@
 """Games with parameters from and to the file formats."""
 
-import os
 import re
-import warnings
 from dataclasses import dataclass
 from typing import Any
 
 from ..checker.rules import show
 from ..formats.reading import (
     Declarations,
-    ReadingWarning,
     ReadOptions,
     Table,
-    _options,
     declarations,
     read_table,
 )
 from ..model.arrays import nest
 from ..model.errors import InputError
-from ..model.game import LoneMatrix
-from ..model.limits import MAX_FILE_BYTES
 from .game import ParametricGame, parameter_names
 from .inputs import several
 from .notation import condition_text, quotient_text
@@ -31,32 +25,6 @@ class ParametricReading:
     game: ParametricGame
     notes: tuple[str, ...]
     remarks: tuple[str, ...]
-
-
-def read(path: str | os.PathLike[str], **options: Any) -> ParametricGame:
-    """The game in a file. The options are those of `parse`."""
-    with open(os.fspath(path), "rb") as file:
-        return parse(file.read(MAX_FILE_BYTES + 1), **options)
-
-
-def parse(
-    text: str | bytes,
-    *,
-    parameters: Any = None,
-    assume: Any = None,
-    matrix: LoneMatrix | None = None,
-    costs: bool = False,
-    pairs: bool = False,
-    decimal_comma: bool = False,
-) -> ParametricGame:
-    """The game in a pasted table. `parameters` and `assume` add to what the text declares."""
-    if not isinstance(text, str | bytes):
-        raise InputError(f"parse takes text, not a {type(text).__name__}: see ParametricGame")
-    options = _options(matrix, costs, pairs, decimal_comma)
-    reading = read_parametric(text, options, parameters, assume)
-    for remark in reading.remarks:
-        warnings.warn(remark, ReadingWarning, stacklevel=2)
-    return reading.game
 
 
 def read_parametric(

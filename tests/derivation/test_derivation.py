@@ -3,8 +3,9 @@ import pickle
 import pytest
 
 from exactgames import InputError, example, explain
-from exactgames.derivation import terms
+from exactgames.derivation import terms, yao
 from exactgames.derivation.derivation import Derivation
+from exactgames.derivation.repeated import terms as repeated_terms
 from exactgames.render import Bullets, Note, Paragraph, Table, Term
 from exactgames.render.text import inline_text
 from tests.support import ROOT
@@ -25,7 +26,12 @@ def test_a_term_is_defined_once_after_its_first_use():
 
 def test_the_glossary_has_every_definition():
     glossary = " ".join((ROOT / "docs/glossary.md").read_text("utf-8").replace("**", "").split())
-    defined = [term for term in vars(terms).values() if isinstance(term, Term)]
+    defined = [
+        term
+        for own in (terms, repeated_terms, yao)
+        for term in vars(own).values()
+        if isinstance(term, Term)
+    ]
     assert defined
     assert [t.content for t in defined if inline_text(t.definition) not in glossary] == []
 

@@ -7,8 +7,7 @@ from itertools import product
 
 import pytest
 
-from exactgames import Game, InputError, parse, read
-from exactgames.formats.writing import dumps
+from exactgames import Game, InputError, dumps, parse, read
 from tests.support import fractions, gambit_games
 
 HEAD = 'NFG 1 R "t" { "A" "B" } '
@@ -62,7 +61,7 @@ def test_what_we_write_follows_the_format():
     game = Game.from_function(
         lambda a, b, c: (a + b, Fraction(b, c), -a * c), [1, 2], [3, 4, 5], [6, 7]
     )
-    words = shlex.split(dumps(game, "nfg"))
+    words = shlex.split(dumps(game, format="nfg"))
     assert words[:9] == ["NFG", "1", "R", "", "{", "Player 1", "Player 2", "Player 3", "}"]
     assert " ".join(words[9:24]) == "{ { 1 2 } { 3 4 5 } { 6 7 } }"
     cells = [(a + b, Fraction(b, c), -a * c) for c, b, a in product([6, 7], [3, 4, 5], [1, 2])]

@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from exactgames import Game, InputError, example, parse, read
-from exactgames.formats.writing import FORMATS, dumps, write
+from exactgames import Game, InputError, dumps, example, parse, read, write
+from exactgames.formats.writing import FORMATS
 from exactgames.model.arrays import nest
 from tests.support import DATA, program
 
@@ -56,13 +56,13 @@ def games(draw, names=NAMES):
 @pytest.mark.parametrize("format", FORMATS)
 @given(game=games())
 def test_round_trip(format, game):
-    assert parse(dumps(game, format).encode()) == game
+    assert parse(dumps(game, format=format).encode()) == game
 
 
 @pytest.mark.parametrize("format", FORMATS)
 @pytest.mark.parametrize("name", ["guess-within-one", "prisoners-dilemma", "coordination"])
 def test_ordinary_names_need_no_comment(name, format):
-    text = dumps(example(name), format)
+    text = dumps(example(name), format=format)
     assert "names:" not in text
     assert parse(text) == example(name)
     assert parse(text).title == ("" if format == "csv" else example(name).title)
@@ -71,17 +71,17 @@ def test_ordinary_names_need_no_comment(name, format):
 @pytest.mark.parametrize("format", FORMATS)
 def test_numbers_too_long_for_str(format):
     game = Game([[10**5000, 1]], [["1/" + "7" * 5000, 2]])
-    assert parse(dumps(game, format)) == game
+    assert parse(dumps(game, format=format)) == game
 
 
 def test_an_edited_label_wins_over_the_comment():
-    text = dumps(Game([[1, 2]], strategies=[["a\nb"], ["L", "R"]]), "csv")
+    text = dumps(Game([[1, 2]], strategies=[["a\nb"], ["L", "R"]]), format="csv")
     assert parse(text.replace(",L,", ",Left,")).strategies == (("a\nb",), ("Left", "R"))
 
 
 def test_csv_is_csv_and_runs_nothing():
     game = Game([[1, 2]], [[3, 4]], strategies=[["=cmd()"], ['a,"b"', "-1"]])
-    rows = list(csv.reader(io.StringIO(dumps(game, "csv"))))
+    rows = list(csv.reader(io.StringIO(dumps(game, format="csv"))))
     assert rows[:2] == [["", 'a,"b"', "-1"], ["'=cmd()", "1, 3", "2, 4"]]
     assert not any(cell.startswith("=") for row in rows for cell in row)
 
@@ -89,7 +89,7 @@ def test_csv_is_csv_and_runs_nothing():
 def test_latex_compiles_with_hostile_labels(tmp_path):
     labels = [label for label in HOSTILE if label.isascii()]
     tables = [
-        dumps(Game([[1]] * len(own), strategies=[own, ["x"]], title="a\n\\stop"), "latex")
+        dumps(Game([[1]] * len(own), strategies=[own, ["x"]], title="a\n\\stop"), format="latex")
         for own in (labels[k::8] for k in range(8))
     ]
     source = "\\documentclass{article}\\begin{document}\n" + "\n".join(tables) + "\\end{document}"
@@ -102,12 +102,12 @@ def test_write_goes_by_the_ending(tmp_path):
     game = example("up-down")
     write(game, tmp_path / "game.nfg")
     assert (tmp_path / "game.nfg").read_text().startswith("NFG 1 R")
-    write(game, tmp_path / "game", "json")
+    write(game, tmp_path / "game", format="json")
     assert read(tmp_path / "game") == read(tmp_path / "game.nfg") == game
     with pytest.raises(InputError, match=r"\.csv"):
         write(game, tmp_path / "game.xlsx")
     with pytest.raises(InputError, match="markdown"):
-        dumps(game, "md")
+        dumps(game, format="md")
 
 
 def test_frozen_game_files_still_read_and_are_still_written():
@@ -120,8 +120,8 @@ def test_frozen_game_files_still_read_and_are_still_written():
         title="A small game",
     )
     assert read(frozen / "game-1.json") == pair
-    assert dumps(pair, "json") == (frozen / "game-1.json").read_text()
-    assert json.loads(dumps(pair, "json"))["payoffs"][0] == [["4", "1/2"], ["-7", "2"]]
+    assert dumps(pair, format="json") == (frozen / "game-1.json").read_text()
+    assert json.loads(dumps(pair, format="json"))["payoffs"][0] == [["4", "1/2"], ["-7", "2"]]
     assert read(frozen / "game-1-three-players.json").payoff("a", "d", "e") == (2, 4, 6)
 
 
@@ -129,4 +129,4 @@ def test_frozen_game_files_still_read_and_are_still_written():
 def test_one_column_is_not_read_as_packed_digits(label):
     for column in ([[10], [25]], [[100], [101]]):
         game = Game(column, strategies=[["U", "D"], [label]])
-        assert parse(dumps(game, "text")) == game
+        assert parse(dumps(game, format="text")) == game

@@ -5,7 +5,6 @@ import pytest
 import sympy
 
 import exactgames as eg
-from exactgames import symbolic
 from exactgames.symbolic import ParametricGame
 from exactgames.symbolic.parser import parse_expression
 from tests.support import DATA
@@ -151,7 +150,7 @@ def test_assumptions_add_to_those_of_a_built_in_game(cli):
 @pytest.mark.parametrize("format", ["text", "json", "csv", "markdown", "latex"])
 @pytest.mark.parametrize("name", ["hawk-dove", "inspection", "dilemma"])
 def test_what_is_shown_reads_back(cli, name, format):
-    assert symbolic.parse(cli("show", name, "--format", format).out) == eg.example(name)
+    assert eg.parse(cli("show", name, "--format", format).out) == eg.example(name)
 
 
 def test_a_certificate_is_tied_to_its_assumptions(cli, tmp_path):
@@ -167,6 +166,6 @@ def test_undecided_is_exit_3(cli):
 
 
 def test_a_game_file_of_version_1_still_reads():
-    game = symbolic.read(DATA / "frozen" / "game-1-parametric.json")
+    game = eg.read(DATA / "frozen" / "game-1-parametric.json")
     assert game.at(V=2, C=4).payoffs[0] == ((-1, 2), (0, 1))
     assert len(game.assumptions) == 2

@@ -130,10 +130,6 @@ def _contents(path: str, args: Namespace) -> bytes:
         raise InputError("the game and the answers cannot both come from stdin")
     if path != "-" and not os.path.exists(path):
         raise InputError(f"{path}: no such file")
-    for flag in ("output", "certificate"):
-        target = getattr(args, flag)
-        if target and os.path.isfile(target) and path != "-" and os.path.samefile(path, target):
-            raise InputError(f"--{flag} would overwrite the answers, {path}")
     try:
         return source_bytes(path)
     except InputError as error:

@@ -56,11 +56,6 @@ def run(args: Namespace) -> Status:
         raise InputError("--figure goes with --explain")
     if args.json and (args.explain or args.format):
         raise InputError(f"give --json or --{'explain' if args.explain else 'format'}, not both")
-    for source in filter(os.path.isfile, filter(None, (args.row, args.col))):
-        for flag in ("output", "certificate"):
-            path = getattr(args, flag)
-            if path and os.path.isfile(path) and os.path.samefile(path, source):
-                raise InputError(f"--{flag} would overwrite the machine, {source}")
     return run_on_games(args)
 
 

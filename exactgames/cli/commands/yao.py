@@ -1,6 +1,5 @@
 """exactgames yao"""
 
-import os
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
@@ -23,7 +22,7 @@ from ...yao.distributions import NAMED
 from ...yao.problems import Problem, read_costs
 from ..loading import source_bytes
 from ..outcome import Outcome, Status
-from ..output import add_document_arguments, add_result_arguments, deliver, say
+from ..output import add_document_arguments, add_result_arguments, deliver, protect_inputs, say
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -93,10 +92,7 @@ def _refuse_conflicts(args: Namespace) -> None:
                 f"--{flag} needs the general solver, whose limit is height {MAX_SOLVED_HEIGHT} "
                 f"({MAX_VARIABLES} variables)"
             )
-    for path in filter(None, (args.output, args.certificate)):
-        exist = all(map(os.path.isfile, (path, args.table or "")))
-        if exist and os.path.samefile(path, args.table):
-            raise InputError(f"writing {path} would overwrite the table of costs")
+    protect_inputs(args, [args.table])
 
 
 def _problem(args: Namespace) -> Problem:

@@ -1,17 +1,20 @@
 """Marking a claim about a game: right or wrong, with the reason and a certificate."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...model.game import Game
 from .questions import mark
 from .solutions import TIME_LIMIT, Solutions
 from .verdict import Verdict
 
+if TYPE_CHECKING:
+    from ...symbolic import ParametricGame
+
 __all__ = ["Verdict", "check"]
 
 
 def check(
-    game: Game,
+    game: "Game | ParametricGame",
     *,
     row: Any = None,
     col: Any = None,
@@ -48,4 +51,10 @@ def check(
         "weak": bool(weak),
         "only": bool(only),
     }
+    if not isinstance(game, Game):
+        from ...symbolic import ParametricGame
+        from .. import parametric
+
+        if isinstance(game, ParametricGame):
+            return parametric.check(game, time_limit=time_limit, **parts)
     return mark(Solutions(game, time_limit), parts)

@@ -60,7 +60,7 @@ def mark(solutions: Solutions, parts: Parts) -> Verdict:
 
 
 @contextmanager
-def _reading(name: str) -> Iterator[None]:
+def naming_errors(name: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
@@ -70,7 +70,7 @@ def _reading(name: str) -> Iterator[None]:
 def read_tolerance(source: Any) -> Fraction | None:
     if source is None:
         return None
-    with _reading("tolerance"):
+    with naming_errors("tolerance"):
         if (tolerance := read_number(source).value) < 0:
             raise InputError("it must not be negative")
     return tolerance
@@ -81,10 +81,10 @@ def _play(solutions: Solutions, given: Parts) -> Verdict:
     listed = _listed_mixes(game, given)
     answer = Answer(tuple(own[0] if own else None for own in listed))
     if "value" in given:
-        with _reading("value"):
+        with naming_errors("value"):
             answer = replace(answer, payoffs=read_payoffs(given["value"], len(listed)))
     if "guarantees" in given:
-        with _reading("guarantees"):
+        with naming_errors("guarantees"):
             answer = replace(answer, guarantee=read_number(given["guarantees"]))
     _require_a_meaning(solutions, listed, given)
     if "only" not in given:
@@ -106,12 +106,12 @@ def _listed_mixes(game: Game, given: Parts) -> list[list[Numbers]]:
     if "profile" in given:
         if given.keys() & {"row", "col"}:
             raise InputError("'profile' has every player's strategy: leave out 'row' and 'col'")
-        with _reading("profile"):
+        with naming_errors("profile"):
             return [[mix] if mix else [] for mix in read_profile(given["profile"], game)]
     listed: list[list[Numbers]] = [[] for _ in game.players]
     for player, name in enumerate(("row", "col")):
         if name in given:
-            with _reading(name):
+            with naming_errors(name):
                 listed[player] = read_mixes(given[name], game.strategies[player])
     return listed
 
@@ -150,7 +150,7 @@ def _count(solutions: Solutions, given: Parts) -> Verdict:
     if word in _COUNTS:
         count = _COUNTS.index(word)
     elif word not in _INFINITE and source != float("inf"):
-        with _reading("count"):
+        with naming_errors("count"):
             number = read_number(source).value
             if number < 0 or number.denominator > 1:
                 raise InputError(f"{show(number)} is not a whole number, or 'infinite'")
@@ -164,7 +164,7 @@ def _equilibria(solutions: Solutions, given: Parts) -> Verdict:
     if isinstance(source, os.PathLike):
         with open(source, "rb") as file:
             source, name = file.read(MAX_FILE_BYTES + 1), os.fspath(source)
-    with _reading(name):
+    with naming_errors(name):
         if isinstance(source, bytes):
             source = tidy(decode(source))
         answers = read_listing(source, solutions.game)
@@ -174,7 +174,7 @@ def _equilibria(solutions: Solutions, given: Parts) -> Verdict:
 
 def _dominates(solutions: Solutions, given: Parts) -> Verdict:
     game, source = solutions.game, given["dominates"]
-    with _reading("dominates"):
+    with naming_errors("dominates"):
         if isinstance(source, str):
             splits = (split(source.strip(), separator) for separator in (";", ",", r"\s+"))
             source = next((parts for parts in splits if len(parts) == 3), None)
@@ -187,7 +187,7 @@ def _dominates(solutions: Solutions, given: Parts) -> Verdict:
 
 
 def _efficient(solutions: Solutions, given: Parts) -> Verdict:
-    with _reading("efficient"):
+    with naming_errors("efficient"):
         mixes = [values(mix or ()) for mix in read_profile(given["efficient"], solutions.game)]
         if not all(mix.count(1) == 1 and mix.count(0) == len(mix) - 1 for mix in mixes):
             raise InputError("an outcome is one pure strategy for each player")

@@ -4,12 +4,11 @@ from functools import cached_property
 
 from ...model.certificate import Certificate
 from ...model.errors import UndecidedError
-from ...model.game import Game
+from ...model.game import Game, require_game
 from ...solvers.equilibria import equilibria
 from ...solvers.equilibrium_set import Equilibria
 from ...solvers.minimax import Minimax, minimax
 from ...solvers.optimal_sets import OptimalSets, find_optimal_sets
-from ...solvers.outcomes import require_game
 from ...solvers.pareto import Pareto, pareto
 from ...solvers.pure_equilibria import PureEquilibria, pure_equilibria
 from ...solvers.security import Security, security

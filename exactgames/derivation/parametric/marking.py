@@ -16,7 +16,7 @@ from ...symbolic.quotients import Quotient
 from ...symbolic.wording import Places, conditions_in_words
 from ..marking import check as check_numbers
 from ..marking.names import read_player, read_strategy
-from ..marking.questions import _reading
+from ..marking.questions import naming_errors
 from ..marking.spelling import split
 from ..marking.verdict import Verdict
 from .answers import read_expression, read_mix, read_payoffs
@@ -90,7 +90,7 @@ def _values(expressions: Sequence[Quotient] | None, point: Values) -> Any:
 def _play(game: ParametricGame, given: Mapping[str, Any]) -> tuple[Claim, str, _AtPoint]:
     mixes: list[list[Quotient] | None] = []
     for player, name in enumerate(("row", "col")):
-        with _reading(name):
+        with naming_errors(name):
             mixes.append(read_mix(given[name], game, player) if name in given else None)
     named = [(player, mix) for player, mix in enumerate(mixes) if mix]
 
@@ -100,14 +100,14 @@ def _play(game: ParametricGame, given: Mapping[str, Any]) -> tuple[Claim, str, _
     if "guarantees" in given:
         if len(named) != 1 or "value" in given:
             raise InputError("'guarantees' is about the strategy of one player: give just that")
-        with _reading("guarantees"):
+        with naming_errors("guarantees"):
             level = read_expression(given["guarantees"], game)
         return (
             GuaranteeClaim(game, *named[0], level),
             f"the strategy guarantees {game.players[named[0][0]]} that much",
             lambda point: play_at(point) | {"guarantees": level.at(point)},
         )
-    with _reading("value"):
+    with naming_errors("value"):
         payoffs = read_payoffs(given["value"], game) if "value" in given else []
     if payoffs and len(named) < 2 and not game.is_constant_sum:
         raise InputError(
@@ -127,7 +127,7 @@ def _play(game: ParametricGame, given: Mapping[str, Any]) -> tuple[Claim, str, _
 
 def _dominance(game: ParametricGame, given: Mapping[str, Any]) -> tuple[Claim, str, _AtPoint]:
     source, weak = given["dominates"], "weak" in given
-    with _reading("dominates"):
+    with naming_errors("dominates"):
         if isinstance(source, str):
             splits = (split(source.strip(), separator) for separator in (";", ",", r"\s+"))
             source = next((parts for parts in splits if len(parts) == 3), None)

@@ -1,6 +1,5 @@
 """The worked solution of a repeated game: follow the strategy, or deviate and be answered."""
 
-from ...model.errors import InputError
 from ...render import Math, Strong
 from ...render.document import joined
 from ...repeated.pair import RepeatedPair
@@ -15,8 +14,6 @@ from .terms import DISCOUNT_FACTOR
 
 def explain_repeated(result: RepeatedPair | StandardStrategies) -> Derivation:
     """For what `repeat` returns. For `standard_strategies`: grim worked out, and then the table."""
-    if not isinstance(result, RepeatedPair | StandardStrategies):
-        raise InputError(f"this takes the result of repeat, not a {type(result).__name__}")
     pair = result if isinstance(result, RepeatedPair) else result["grim"]
     sheet = Sheet()
     sheet.add(*pair.game.document().blocks)
