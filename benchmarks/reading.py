@@ -35,9 +35,8 @@ def main():
     tables = [[chance.choices(range(-100, 101), k=300) for _ in range(300)] for _ in range(2)]
     game = Game(*tables)
     for format in FORMATS:
-        print(
-            f"300x300 pairs of integers as {format}: {seconds(parse, dumps(game, format=format)):.2f}"
-        )
+        text = dumps(game, format=format)
+        print(f"300x300 pairs of integers as {format}: {seconds(parse, text):.2f}")
 
 
 if __name__ == "__main__":

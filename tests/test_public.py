@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from dataclasses import is_dataclass
 from importlib import import_module
 
 import pytest
@@ -17,8 +18,10 @@ MANUAL = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"
 
 def signature(item):
     """Names and kinds of arguments, and which may be left out."""
-    if isinstance(item, type) and issubclass(item, BaseException):
+    if isinstance(item, type) and issubclass(item, BaseException | dict):
         return f"({item.__base__.__name__})"
+    if is_dataclass(item) and item is not eg.Algebraic:
+        return "(a result)"
     parameters = [
         own.replace(annotation=own.empty, default=own.empty if own.default is own.empty else ...)
         for own in inspect.signature(item).parameters.values()

@@ -89,5 +89,7 @@ def _rounded_fractions(texts: Iterable[str]) -> Iterator[str]:
             number, digits = Fraction(text), len(match[1])
             # With larger denominators, most decimals would be near some fraction.
             near = number.limit_denominator(min(1000, int(10 ** (digits / 3.1))))
-            if 10**digits % near.denominator and abs(number - near) * 10 ** min(digits, 15) < 1:
+            # Rounding is off by half a unit at most, and cutting short makes a number smaller.
+            excess = (abs(number) - abs(near)) * 10 ** min(digits, 15)
+            if 10**digits % near.denominator and -1 < excess <= (0.5 if digits < 15 else 1):
                 yield f"{text} is kept exactly as typed; if {near} is meant, write {near}"

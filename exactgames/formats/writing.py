@@ -42,7 +42,7 @@ def format_of(path: str | os.PathLike[str]) -> str | None:
 
 
 def payoff_texts(game: Game) -> Table[str]:
-    texts = tuple(tuple(map_distinct(write_number, table)) for table in game.tables)
+    texts = tuple(map_distinct(write_number, table) for table in game.tables)
     lone = len(texts) == 2 and game.is_zero_sum
     return Table(
         game.players, game.strategies, texts, game.title, matrix="zero-sum" if lone else None

@@ -108,7 +108,7 @@ def to_array(table: Sequence[Fraction], shape: Sequence[int], dtype: Any) -> Any
         with numpy.errstate(over="raise"):
             array = numpy.array(entries, dtype=dtype)
         # NumPy 1 wraps around instead of raising.
-        if kind in "iu" and array.tolist() != entries:
+        if kind in "iu" and tuple(array.tolist()) != entries:
             raise OverflowError
     except (OverflowError, FloatingPointError):
         raise InputError(
