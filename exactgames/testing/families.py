@@ -18,7 +18,8 @@ from ..solvers.watch import Watch
 from .reading import is_double
 
 _ENTRIES, _TIED_ENTRIES = st.integers(-9, 9), st.integers(-2, 2)
-_SIDE, _KEPT = st.integers(1, 6), st.integers(0, 7).map(bool)
+# Games with a side of 1 come from the switches alone. Otherwise they are half of all draws.
+_SIDE, _KEPT = st.integers(2, 6), st.integers(0, 15).map(bool)
 _MOST_REPAIRS = 100
 
 

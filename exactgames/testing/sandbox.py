@@ -27,6 +27,8 @@ from .reading import Fault
 _START_SECONDS = 300
 _POLL_SECONDS = 0.1
 _GONE, _READY = object(), "ready"
+# Set while a child imports the solver's module, which might itself start a cross-check.
+_loading = threading.Event()
 _BOOT = (
     "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); "
     f"from {__name__} import serve_standard_streams as serve; serve()"
@@ -120,6 +122,8 @@ class Sandbox:
     """Use it in a `with` block. The process is started when needed, and again after it is lost."""
 
     def __init__(self, solver: Solver, timeout: float) -> None:
+        if _loading.is_set():
+            raise InputError("a cross-check cannot start while its solver is being imported")
         self._solver, self._timeout = solver, timeout
         self._process: _Process | None = None
         self._parcel: bytes | None = None
@@ -181,7 +185,10 @@ def serve_standard_streams() -> NoReturn:
     parcel = pickle.load(sys.stdin.buffer)
     requests, replies = os.dup(0), os.dup(1)
     _silence()
-    _serve(pickle.loads(parcel), requests, replies)
+    _loading.set()
+    solver = pickle.loads(parcel)
+    _loading.clear()
+    _serve(solver, requests, replies)
 
 
 def _serve_forked(solver: Solver, requests: int, replies: int, theirs: tuple[int, int]) -> NoReturn:

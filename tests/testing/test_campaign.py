@@ -161,6 +161,20 @@ def test_a_solver_that_always_hangs_is_given_up():
     assert (summary.games, summary.failed, summary.skipped) == (10, 10, 20)
 
 
+@posix
+def test_a_module_may_cross_check_its_own_solver_as_it_is_imported(tmp_path):
+    (tmp_path / "eager.py").write_text(
+        "from exactgames.testing import crosscheck\n"
+        "open('imports', 'a').write('.')\n"
+        "assert len(open('imports').read()) < 5\n"
+        "def solver(a): return [1], [1]\n"
+        "print(crosscheck(solver, [[[1]]]).ok)\n"
+    )
+    script = f"import sys; sys.path.append({str(ROOT)!r}); import eager"
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path) == b"True\n"
+    assert (tmp_path / "imports").read_text() == ".."
+
+
 def test_a_correct_solver_passes():
     summary = crosscheck(solvers.minimax, examples=30)
     assert (summary.ok, str(summary)) == (True, "No fault was found in 30 games.")
