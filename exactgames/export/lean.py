@@ -7,7 +7,7 @@ from math import floor, prod
 from ..checker.games import Game
 from ..checker.reading import Number
 from .comments import Notes
-from .lean_file import DECIDE, LeanFile, literal, rational
+from .lean_file import DECIDE, LeanFile, list_of, literal, rational
 from .limits import LeanBudget
 from .target import Dominance, Mix, Outcome, Profile, Target, dot, pure
 
@@ -186,8 +186,8 @@ class Lean(Target):
         self._file.use("elimination")
         before = "G.all"
         for number, removals in enumerate(rounds, 1):
-            removed = ", ".join(f"({claim.player}, {claim.strategy})" for claim in removals)
-            term = f"without {before} [{removed}]"
+            removed = list_of([f"({claim.player}, {claim.strategy})" for claim in removals])
+            term = f"without {before} {removed}"
             after = self._file.define(f"left{number}", "List (List Nat)", term)
             self.say(f"Round {number}. Each dominator is among the strategies that it leaves.")
             for claim in removals:

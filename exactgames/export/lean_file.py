@@ -34,15 +34,21 @@ set_option autoImplicit false
 set_option maxRecDepth 100000
 set_option maxHeartbeats 0
 set_option synthInstance.maxSize 1000
-noncomputable section
 """
 
 
 def literal(value: Any) -> str:
     """A number, or nested lists of numbers."""
-    if isinstance(value, Sequence):
-        return f"[{', '.join(map(literal, value))}]"
-    return write_number(value)
+    if not isinstance(value, Sequence):
+        return write_number(value)
+    return list_of(list(map(literal, value)))
+
+
+def list_of(entries: list[str], space: str = " ") -> str:
+    # Lean splits a longer [...] and then has to infer its entries' type, which takes minutes.
+    if len(entries) <= 32:
+        return f"[{f',{space}'.join(entries)}]"
+    return f"({f' ::{space}'.join([*entries, '[]'])})"
 
 
 def rational(value: Any) -> str:
@@ -70,12 +76,13 @@ class LeanFile:
         if (stem, term) not in self._names:
             self._uses[stem] = count = self._uses.get(stem, 0) + 1
             self._names[stem, term] = name = stem if count == 1 else f"{stem}_{count}"
-            start = f"def {name} : {kind} :="
+            # Only the kernel evaluates it, and compiling a long literal is slow.
+            start = f"noncomputable def {name} : {kind} :="
             if len(start) + len(term) < WIDTH:
                 self._definitions.append(f"{start} {term}\n")
-            elif term.startswith("[["):
-                rows = ",\n".join(_wrapped(literal(row)) for row in value)
-                self._definitions.append(f"{start} [\n{rows}]\n")
+            elif kind.startswith("List (") and not isinstance(value, str):
+                rows = list_of([_wrapped(literal(row)) for row in value], "\n")
+                self._definitions.append(f"{start} {rows[0]}\n{rows[1:]}\n")
             else:
                 self._definitions.append(f"{start}\n{_wrapped(term)}\n")
         return self._names[stem, term]
@@ -125,7 +132,7 @@ class LeanFile:
             cell = names[-1] + "".join(f"[{choice}]!" for choice in choices)
             cases.append(f"    | {player}, [{', '.join(choices)}] => {cell}\n")
         self._definitions.append(
-            f"def G : Game where\n  sizes := {literal(shape)}\n"
+            f"noncomputable def G : Game where\n  sizes := {literal(shape)}\n"
             f"  u\n{''.join(cases)}    | _, _ => 0\n"
         )
         lengths = [f"t{depth}.length = {size}" for depth, size in enumerate(shape)]

@@ -7,8 +7,8 @@ from ..checker.games import Labels
 from ..model.errors import LimitError
 
 MAX_CHARACTERS = 4_000_000
-# Lean's kernel takes 10,000 steps a second, or so.
-MAX_LEAN_STEPS = 400_000
+# Lean's kernel takes about 15,000 steps a second, and 3 kB of memory for each.
+MAX_LEAN_STEPS = 700_000
 MAX_SMT_CELLS, MAX_SMT_STRATEGIES = 22_500, 500
 # To find no other equilibrium, z3 goes through pairs of supports. This many are in a 10x10 game.
 MAX_SUPPORTS = comb(20, 10)
@@ -29,7 +29,7 @@ class LeanBudget:
         if self.steps > MAX_LEAN_STEPS:
             raise LimitError(
                 f"this claim about {self._game.describe()} is too large for Lean, whose limit is "
-                "about the value of a 50x50 game; the export to smt2 goes further"
+                "about the value of a random 60x60 game; the export to smt2 goes further"
             )
 
 

@@ -27,6 +27,7 @@ TRUE = {kind: FROZEN[kind] for kind in (*KINDS, *parametric.KINDS)} | {
     "minimax": eg.minimax(PENNIES).certificate,
     "constant sum": eg.check(eg.Game([[3, 0], [1, 2]], [[2, 5], [4, 3]]), value=7).certificate,
     "one cell": eg.minimax(eg.Game([["-1/3"]])).certificate,
+    "wide": eg.minimax(eg.Game([[k - 20 for k in range(33)]])).certificate,
     "long numbers": eg.minimax(eg.Game([[10**4400, -1], [-3, 7]])).certificate,
     "finite": eg.equilibria(eg.example("coordination"), certify=True).certificate,
     "too many claimed": eg.check(eg.example("coordination"), count=4).certificate,
