@@ -11,7 +11,6 @@ from tempfile import TemporaryDirectory
 import exactgames as eg
 from exactgames.cli import main
 from exactgames.export import export_certificate
-from exactgames.formats.writing import dumps
 from exactgames.render.files import write_atomically
 
 FOLDER = Path(__file__).resolve().parent
@@ -41,10 +40,10 @@ export of over {largest} kB is left out, and `exactgames export` makes it.
 def games():
     """The games that are not built in."""
     reduced = eg.eliminate(eg.example("guess-apart"), weak=True).game
-    files = {"games/guess-apart-reduced.txt": dumps(reduced)}
+    files = {"games/guess-apart-reduced.txt": eg.dumps(reduced)}
     for t, r, p, s in ((5, 3, 1, 0), (4, 3, 1, 0)):
         game = eg.Game([[r, s], [t, p]], [[r, t], [s, p]], strategies=[["Cooperate", "Defect"]] * 2)
-        files[f"games/dilemma-{t}-{r}-{p}-{s}.txt"] = dumps(game)
+        files[f"games/dilemma-{t}-{r}-{p}-{s}.txt"] = eg.dumps(game)
     return files
 
 

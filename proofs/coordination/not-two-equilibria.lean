@@ -5,7 +5,6 @@ set_option autoImplicit false
 set_option maxRecDepth 100000
 set_option maxHeartbeats 0
 set_option synthInstance.maxSize 1000
-noncomputable section
 
 /-! ## 1. Definitions -/
 
@@ -47,19 +46,19 @@ def Game.IsNash (G : Game) (σ : List (List Rat)) : Prop :=
 -- Player 0 is Row, whose strategies, counted from 0, are: Statue of Liberty, Empire State Building.
 -- Player 1 is Column, whose strategies, counted from 0, are: Statue of Liberty, Empire State
 -- Building.
-def A : List (List Rat) := [[8, 0], [0, 3]]
-def B : List (List Rat) := [[8, 0], [0, 3]]
-def G : Game where
+noncomputable def A : List (List Rat) := [[8, 0], [0, 3]]
+noncomputable def B : List (List Rat) := [[8, 0], [0, 3]]
+noncomputable def G : Game where
   sizes := [2, 2]
   u
     | 0, [i, j] => A[i]![j]!
     | 1, [i, j] => B[i]![j]!
     | _, _ => 0
-def listed : List (List (List Rat)) := [
+noncomputable def listed : List (List (List Rat)) := [
   [[1, 0], [1, 0]],
   [[0, 1], [0, 1]],
   [[3/11, 8/11], [3/11, 8/11]]]
-def payoffs : List (List Rat) := [[8, 8], [3, 3], [24/11, 24/11]]
+noncomputable def payoffs : List (List Rat) := [[8, 8], [3, 3], [24/11, 24/11]]
 
 /-! ## 3. Lemmas, which hold for every game -/
 

@@ -5,7 +5,6 @@ set_option autoImplicit false
 set_option maxRecDepth 100000
 set_option maxHeartbeats 0
 set_option synthInstance.maxSize 1000
-noncomputable section
 
 /-! ## 1. Definitions -/
 
@@ -68,7 +67,7 @@ abbrev Game.Duplicates (G : Game) (left : List (List Nat)) (i : Nat) (x : Strate
 
 -- Player 0 is P, whose strategies, counted from 0, are: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9.
 -- Player 1 is T, whose strategies, counted from 0, are: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9.
-def A : List (List Rat) := [
+noncomputable def A : List (List Rat) := [
   [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
   [0, 0, 0, 1, 1, 1, 1, 1, 1, 1],
   [1, 0, 0, 0, 1, 1, 1, 1, 1, 1],
@@ -79,7 +78,7 @@ def A : List (List Rat) := [
   [1, 1, 1, 1, 1, 1, 0, 0, 0, 1],
   [1, 1, 1, 1, 1, 1, 1, 0, 0, 0],
   [1, 1, 1, 1, 1, 1, 1, 1, 0, 0]]
-def B : List (List Rat) := [
+noncomputable def B : List (List Rat) := [
   [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
   [0, 0, 0, 1, 1, 1, 1, 1, 1, 1],
   [1, 0, 0, 0, 1, 1, 1, 1, 1, 1],
@@ -90,7 +89,7 @@ def B : List (List Rat) := [
   [1, 1, 1, 1, 1, 1, 0, 0, 0, 1],
   [1, 1, 1, 1, 1, 1, 1, 0, 0, 0],
   [1, 1, 1, 1, 1, 1, 1, 1, 0, 0]]
-def G : Game where
+noncomputable def G : Game where
   sizes := [10, 10]
   u
     | 0, [i, j] => A[i]![j]!

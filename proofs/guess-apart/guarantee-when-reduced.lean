@@ -5,7 +5,6 @@ set_option autoImplicit false
 set_option maxRecDepth 100000
 set_option maxHeartbeats 0
 set_option synthInstance.maxSize 1000
-noncomputable section
 
 /-! ## 1. Definitions -/
 
@@ -57,27 +56,27 @@ def Game.IsOptimal (G : Game) (i : Nat) (p : List Rat) : Prop :=
 
 -- Player 0 is P, whose strategies, counted from 0, are: 0, 2, 4, 5, 7, 9.
 -- Player 1 is T, whose strategies, counted from 0, are: 0, 2, 4, 5, 7, 9.
-def A : List (List Rat) := [
+noncomputable def A : List (List Rat) := [
   [0, 1, 1, 1, 1, 1],
   [1, 0, 1, 1, 1, 1],
   [1, 1, 0, 0, 1, 1],
   [1, 1, 0, 0, 1, 1],
   [1, 1, 1, 1, 0, 1],
   [1, 1, 1, 1, 1, 0]]
-def B : List (List Rat) := [
+noncomputable def B : List (List Rat) := [
   [0, 1, 1, 1, 1, 1],
   [1, 0, 1, 1, 1, 1],
   [1, 1, 0, 0, 1, 1],
   [1, 1, 0, 0, 1, 1],
   [1, 1, 1, 1, 0, 1],
   [1, 1, 1, 1, 1, 0]]
-def G : Game where
+noncomputable def G : Game where
   sizes := [6, 6]
   u
     | 0, [i, j] => A[i]![j]!
     | 1, [i, j] => B[i]![j]!
     | _, _ => 0
-def row : List Rat := [1/5, 1/5, 1/5, 0, 1/5, 1/5]
+noncomputable def row : List Rat := [1/5, 1/5, 1/5, 0, 1/5, 1/5]
 
 /-! ## 3. Lemmas, which hold for every game -/
 

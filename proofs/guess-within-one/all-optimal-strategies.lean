@@ -8,7 +8,6 @@ set_option autoImplicit false
 set_option maxRecDepth 100000
 set_option maxHeartbeats 0
 set_option synthInstance.maxSize 1000
-noncomputable section
 
 /-! ## 1. Definitions -/
 
@@ -52,7 +51,7 @@ def blend (t : Rat) (p q : List Rat) : List Rat := List.zipWith (t * · + (1 - t
 
 -- Player 0 is P, whose strategies, counted from 0, are: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9.
 -- Player 1 is T, whose strategies, counted from 0, are: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9.
-def A : List (List Rat) := [
+noncomputable def A : List (List Rat) := [
   [1, 1, -1, -1, -1, -1, -1, -1, -1, -1],
   [1, 1, 1, -1, -1, -1, -1, -1, -1, -1],
   [-1, 1, 1, 1, -1, -1, -1, -1, -1, -1],
@@ -63,7 +62,7 @@ def A : List (List Rat) := [
   [-1, -1, -1, -1, -1, -1, 1, 1, 1, -1],
   [-1, -1, -1, -1, -1, -1, -1, 1, 1, 1],
   [-1, -1, -1, -1, -1, -1, -1, -1, 1, 1]]
-def B : List (List Rat) := [
+noncomputable def B : List (List Rat) := [
   [-1, -1, 1, 1, 1, 1, 1, 1, 1, 1],
   [-1, -1, -1, 1, 1, 1, 1, 1, 1, 1],
   [1, -1, -1, -1, 1, 1, 1, 1, 1, 1],
@@ -74,13 +73,13 @@ def B : List (List Rat) := [
   [1, 1, 1, 1, 1, 1, -1, -1, -1, 1],
   [1, 1, 1, 1, 1, 1, 1, -1, -1, -1],
   [1, 1, 1, 1, 1, 1, 1, 1, -1, -1]]
-def G : Game where
+noncomputable def G : Game where
   sizes := [10, 10]
   u
     | 0, [i, j] => A[i]![j]!
     | 1, [i, j] => B[i]![j]!
     | _, _ => 0
-def listed : List (List (List Rat)) := [
+noncomputable def listed : List (List (List Rat)) := [
   [[1/4, 0, 1/4, 0, 0, 1/4, 0, 0, 1/4, 0], [1/4, 0, 0, 1/4, 0, 0, 1/4, 0, 0, 1/4]],
   [[1/4, 0, 0, 1/4, 0, 1/4, 0, 0, 1/4, 0], [1/4, 0, 0, 1/4, 0, 0, 1/4, 0, 0, 1/4]],
   [[1/4, 0, 0, 1/4, 0, 0, 1/4, 0, 1/4, 0], [1/4, 0, 0, 1/4, 0, 0, 1/4, 0, 0, 1/4]],
@@ -94,7 +93,7 @@ def listed : List (List (List Rat)) := [
   [[0, 1/4, 0, 0, 1/4, 0, 1/4, 0, 0, 1/4], [1/4, 0, 0, 1/4, 0, 0, 1/4, 0, 0, 1/4]],
   [[0, 1/4, 0, 0, 1/4, 0, 0, 1/4, 1/4, 0], [1/4, 0, 0, 1/4, 0, 0, 1/4, 0, 0, 1/4]],
   [[0, 1/4, 0, 0, 1/4, 0, 0, 1/4, 0, 1/4], [1/4, 0, 0, 1/4, 0, 0, 1/4, 0, 0, 1/4]]]
-def payoffs : List (List Rat) := [
+noncomputable def payoffs : List (List Rat) := [
   [-1/2, 1/2],
   [-1/2, 1/2],
   [-1/2, 1/2],
@@ -108,9 +107,9 @@ def payoffs : List (List Rat) := [
   [-1/2, 1/2],
   [-1/2, 1/2],
   [-1/2, 1/2]]
-def row : List Rat := [1/4, 0, 1/4, 0, 0, 1/4, 0, 0, 1/4, 0]
-def row_2 : List Rat := [1/4, 0, 0, 1/4, 0, 1/4, 0, 0, 1/4, 0]
-def col : List Rat := [1/4, 0, 0, 1/4, 0, 0, 1/4, 0, 0, 1/4]
+noncomputable def row : List Rat := [1/4, 0, 1/4, 0, 0, 1/4, 0, 0, 1/4, 0]
+noncomputable def row_2 : List Rat := [1/4, 0, 0, 1/4, 0, 1/4, 0, 0, 1/4, 0]
+noncomputable def col : List Rat := [1/4, 0, 0, 1/4, 0, 0, 1/4, 0, 0, 1/4]
 
 /-! ## 3. Lemmas, which hold for every game -/
 

@@ -6,7 +6,6 @@ set_option autoImplicit false
 set_option maxRecDepth 100000
 set_option maxHeartbeats 0
 set_option synthInstance.maxSize 1000
-noncomputable section
 
 /-! ## 1. Definitions -/
 
@@ -76,7 +75,7 @@ abbrev PlaysOnly (own : List Nat) (p : List Rat) : Prop := âˆ€ k < p.length, k â
 
 -- Player 0 is P, whose strategies, counted from 0, are: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9.
 -- Player 1 is T, whose strategies, counted from 0, are: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9.
-def A : List (List Rat) := [
+noncomputable def A : List (List Rat) := [
   [1, 1, -1, -1, -1, -1, -1, -1, -1, -1],
   [1, 1, 1, -1, -1, -1, -1, -1, -1, -1],
   [-1, 1, 1, 1, -1, -1, -1, -1, -1, -1],
@@ -87,7 +86,7 @@ def A : List (List Rat) := [
   [-1, -1, -1, -1, -1, -1, 1, 1, 1, -1],
   [-1, -1, -1, -1, -1, -1, -1, 1, 1, 1],
   [-1, -1, -1, -1, -1, -1, -1, -1, 1, 1]]
-def B : List (List Rat) := [
+noncomputable def B : List (List Rat) := [
   [-1, -1, 1, 1, 1, 1, 1, 1, 1, 1],
   [-1, -1, -1, 1, 1, 1, 1, 1, 1, 1],
   [1, -1, -1, -1, 1, 1, 1, 1, 1, 1],
@@ -98,15 +97,15 @@ def B : List (List Rat) := [
   [1, 1, 1, 1, 1, 1, -1, -1, -1, 1],
   [1, 1, 1, 1, 1, 1, 1, -1, -1, -1],
   [1, 1, 1, 1, 1, 1, 1, 1, -1, -1]]
-def G : Game where
+noncomputable def G : Game where
   sizes := [10, 10]
   u
     | 0, [i, j] => A[i]![j]!
     | 1, [i, j] => B[i]![j]!
     | _, _ => 0
-def left1 : List (List Nat) := without G.all [(0, 0), (0, 9), (1, 1), (1, 8)]
-def left2 : List (List Nat) := without left1 [(0, 2), (0, 7), (1, 2), (1, 7)]
-def left3 : List (List Nat) := without left2 [(0, 3), (0, 6), (1, 4), (1, 5)]
+noncomputable def left1 : List (List Nat) := without G.all [(0, 0), (0, 9), (1, 1), (1, 8)]
+noncomputable def left2 : List (List Nat) := without left1 [(0, 2), (0, 7), (1, 2), (1, 7)]
+noncomputable def left3 : List (List Nat) := without left2 [(0, 3), (0, 6), (1, 4), (1, 5)]
 
 /-! ## 3. Lemmas, which hold for every game -/
 

@@ -8,7 +8,6 @@ set_option autoImplicit false
 set_option maxRecDepth 100000
 set_option maxHeartbeats 0
 set_option synthInstance.maxSize 1000
-noncomputable section
 
 /-! ## 1. Definitions -/
 
@@ -49,16 +48,16 @@ def Game.IsNash (G : Game) (σ : List (List Rat)) : Prop :=
 
 -- Player 0 is Row, whose strategies, counted from 0, are: Confess, Do not confess.
 -- Player 1 is Column, whose strategies, counted from 0, are: Confess, Do not confess.
-def A : List (List Rat) := [[-6, 0], [-9, -1]]
-def B : List (List Rat) := [[-6, -9], [0, -1]]
-def G : Game where
+noncomputable def A : List (List Rat) := [[-6, 0], [-9, -1]]
+noncomputable def B : List (List Rat) := [[-6, -9], [0, -1]]
+noncomputable def G : Game where
   sizes := [2, 2]
   u
     | 0, [i, j] => A[i]![j]!
     | 1, [i, j] => B[i]![j]!
     | _, _ => 0
-def listed : List (List (List Rat)) := [[[1, 0], [1, 0]]]
-def payoffs : List (List Rat) := [[-6, -6]]
+noncomputable def listed : List (List (List Rat)) := [[[1, 0], [1, 0]]]
+noncomputable def payoffs : List (List Rat) := [[-6, -6]]
 
 /-! ## 3. Lemmas, which hold for every game -/
 

@@ -5,7 +5,6 @@ set_option autoImplicit false
 set_option maxRecDepth 100000
 set_option maxHeartbeats 0
 set_option synthInstance.maxSize 1000
-noncomputable section
 
 /-! ## 1. Definitions -/
 
@@ -37,17 +36,17 @@ def Game.payoff (G : Game) (i : Nat) (σ : List (List Rat)) : Rat := expected σ
 
 -- Player 0 is Row, whose strategies, counted from 0, are: Rock, Paper, Scissors.
 -- Player 1 is Column, whose strategies, counted from 0, are: Rock, Paper, Scissors.
-def A : List (List Rat) := [[0, -1, 1], [1, 0, -1], [-1, 1, 0]]
-def B : List (List Rat) := [[0, 1, -1], [-1, 0, 1], [1, -1, 0]]
-def G : Game where
+noncomputable def A : List (List Rat) := [[0, -1, 1], [1, 0, -1], [-1, 1, 0]]
+noncomputable def B : List (List Rat) := [[0, 1, -1], [-1, 0, 1], [1, -1, 0]]
+noncomputable def G : Game where
   sizes := [3, 3]
   u
     | 0, [i, j] => A[i]![j]!
     | 1, [i, j] => B[i]![j]!
     | _, _ => 0
-def row : List Rat := [1/3, 1/3, 1/3]
-def col : List Rat := [1/3, 1/3, 1/3]
-def value : Rat := 0
+noncomputable def row : List Rat := [1/3, 1/3, 1/3]
+noncomputable def col : List Rat := [1/3, 1/3, 1/3]
+noncomputable def value : Rat := 0
 
 /-! ## 3. Lemmas, which hold for every game -/
 

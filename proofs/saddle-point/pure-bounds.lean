@@ -6,7 +6,6 @@ set_option autoImplicit false
 set_option maxRecDepth 100000
 set_option maxHeartbeats 0
 set_option synthInstance.maxSize 1000
-noncomputable section
 
 /-! ## 1. Definitions -/
 
@@ -50,9 +49,9 @@ abbrev Game.Minimax (G : Game) (v : Rat) (cols : List Nat) : Prop :=
 
 -- Player 0 is Row, whose strategies, counted from 0, are: R1, R2, R3.
 -- Player 1 is Column, whose strategies, counted from 0, are: C1, C2, C3.
-def A : List (List Rat) := [[0, 1, 2], [-1, 0, 1], [-2, -1, 0]]
-def B : List (List Rat) := [[0, -1, -2], [1, 0, -1], [2, 1, 0]]
-def G : Game where
+noncomputable def A : List (List Rat) := [[0, 1, 2], [-1, 0, 1], [-2, -1, 0]]
+noncomputable def B : List (List Rat) := [[0, -1, -2], [1, 0, -1], [2, 1, 0]]
+noncomputable def G : Game where
   sizes := [3, 3]
   u
     | 0, [i, j] => A[i]![j]!

@@ -6,7 +6,6 @@ set_option autoImplicit false
 set_option maxRecDepth 100000
 set_option maxHeartbeats 0
 set_option synthInstance.maxSize 1000
-noncomputable section
 
 /-! ## 1. Definitions -/
 
@@ -76,15 +75,15 @@ abbrev PlaysOnly (own : List Nat) (p : List Rat) : Prop := âˆ€ k < p.length, k â
 
 -- Player 0 is Row, whose strategies, counted from 0, are: Up, Down.
 -- Player 1 is Column, whose strategies, counted from 0, are: Left, Right.
-def A : List (List Rat) := [[5, 1], [10, 2]]
-def B : List (List Rat) := [[11, 10], [7, 2]]
-def G : Game where
+noncomputable def A : List (List Rat) := [[5, 1], [10, 2]]
+noncomputable def B : List (List Rat) := [[11, 10], [7, 2]]
+noncomputable def G : Game where
   sizes := [2, 2]
   u
     | 0, [i, j] => A[i]![j]!
     | 1, [i, j] => B[i]![j]!
     | _, _ => 0
-def left1 : List (List Nat) := without G.all [(0, 0), (1, 1)]
+noncomputable def left1 : List (List Nat) := without G.all [(0, 0), (1, 1)]
 
 /-! ## 3. Lemmas, which hold for every game -/
 
