@@ -1,5 +1,6 @@
 """The game that a certificate is about."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, product
@@ -12,6 +13,7 @@ from .rules import require, show
 
 MAX_PLAYERS = 32
 _MOST_SHOWN = 20
+_PUNCTUATION = re.compile(r"[.,;:!?]\s|[{}]")
 
 
 @dataclass(frozen=True)
@@ -60,16 +62,23 @@ class Game(Labels):
 
     def constant_sum(self) -> Number:
         """What the two players' payoffs always add up to. Without this a game has no value."""
-        totals: set[Number] = set(map(add, self.payoffs[0], self.payoffs[1]))
-        require(len(totals) == 1, "constant-sum", "the payoffs do not sum to a constant")
-        return totals.pop()
+        totals: list[Number] = list(map(add, self.payoffs[0], self.payoffs[1]))
+        constant = totals.count(totals[0]) == len(totals)
+        require(constant, "constant-sum", "the payoffs do not sum to a constant")
+        return totals[0]
+
+
+def _name(value: Any, where: str) -> str:
+    """In quotes if it could pass for a part of the sentence that says what was proved."""
+    name = text(value, where)
+    return repr(name) if isinstance(name, str) and _PUNCTUATION.search(name) else name
 
 
 def read_labels(players: Any, strategies: Any) -> Labels:
-    names = [text(name, "game.players") for name in items(players, "game.players")]
+    names = [_name(name, "game.players") for name in items(players, "game.players")]
     require(2 <= len(names) <= MAX_PLAYERS, "players", "a game has 2 to {} players", MAX_PLAYERS)
     labels = [
-        [text(label, "game.strategies") for label in items(own, "game.strategies")]
+        [_name(label, "game.strategies") for label in items(own, "game.strategies")]
         for own in items(strategies, "game.strategies", len(names))
     ]
     require(all(labels), "no-strategies", "every player must have a strategy")

@@ -8,8 +8,11 @@ from typing import Any
 
 from .reading import MAX_DIGITS, Number, numbers
 from .rules import require, show
+from .work import Work
 
 _MAX_BITS = MAX_DIGITS * 10 // 3
+_MAX_BITS_IN_ALL = 2**29
+_LONG_BITS = 2**14
 _MOST_SHOWN = 20
 
 
@@ -22,10 +25,9 @@ def over_one_denominator(values: Sequence[Number]) -> tuple[Sequence[int], int]:
         if common % denominator:
             common = lcm(common, denominator)
             require(
-                common.bit_length() <= _MAX_BITS,
+                common.bit_length() <= min(_MAX_BITS, _MAX_BITS_IN_ALL // len(values)),
                 "common-denominator",
-                "a list of numbers needs a common denominator of more than {} digits",
-                MAX_DIGITS,
+                "a list of numbers needs too long a common denominator",
             )
     return [value.numerator * (common // value.denominator) for value in values], common
 
@@ -43,9 +45,14 @@ class Mix:
         require(least >= 0, "negative-weight", "{} has a negative weight", where)
         total = sum(self._numerators)
         require(total == self._denominator, "weights-sum", "{} does not sum to 1", where)
+        # Every average is a fraction to reduce, which is slow if the denominator is very long.
+        self._bits, self._work = self._denominator.bit_length(), Work()
+        self._work.earn(self._bits // 3)
 
     def expected(self, payoffs: Sequence[Number]) -> Fraction:
         """The average of one payoff for each pure strategy."""
+        if self._bits > _LONG_BITS:
+            self._work.spend(1, self._bits)
         return Fraction(self._total(payoffs), self._denominator)
 
     def least(self, lines: Iterable[Sequence[Number]]) -> Fraction:

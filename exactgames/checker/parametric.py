@@ -91,10 +91,11 @@ def check_cases(
     outside.require_contradiction("a point outside every case")
 
     names = show(", ".join(ring.names) or "no parameter")
-    given = show(", ".join(map(str, game.assumptions)))
+    given = ", ".join(show(str(condition)) for condition in game.assumptions)
     start = f"For all real {names}" + f" with {given}" * bool(game.assumptions)
     if undecided:
         start += f", outside {len(undecided)} region{'s' * (len(undecided) > 1)} left undecided"
+        start += " (which may be everywhere)"
     if len(cases) == 1:
         return f"{start}, the one case applies, and in it"
     return f"{start}, at least one of the {len(cases)} cases applies, and in each that does"

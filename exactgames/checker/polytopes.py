@@ -9,6 +9,8 @@ and every neighbour of each member has them all; and each true vertex is the lim
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from .mixes import over_one_denominator
@@ -67,17 +69,22 @@ class _Tableau:
 
     def _precedes(self, row: int, other: int, col: int) -> bool:
         ours, theirs = self.rows[row], self.rows[other]
-        difference = ours[-1] * theirs[col] - theirs[-1] * ours[col]
-        slack = len(self.nonbasic)
+        if difference := ours[-1] * theirs[col] - theirs[-1] * ours[col]:
+            return difference < 0
+        # A basic slack's column is a unit vector, which puts its own row after any other.
+        own = [k for k in (self.basic[row], self.basic[other]) if k >= len(self.nonbasic)]
+        for slack, key in self._nonbasic_slacks:
+            if own and min(own) < slack:
+                break
+            if difference := ours[key] * theirs[col] - theirs[key] * ours[col]:
+                return difference < 0
         # The slacks' columns make a nonsingular matrix, so one of them tells the rows apart.
-        while difference == 0:
-            if slack in self.nonbasic:
-                key = self.nonbasic.index(slack)
-                difference = ours[key] * theirs[col] - theirs[key] * ours[col]
-            else:
-                difference = (self.basic[row] == slack) - (self.basic[other] == slack)
-            slack += 1
-        return difference < 0
+        return min(own) == self.basic[other]
+
+    @cached_property
+    def _nonbasic_slacks(self) -> list[tuple[int, int]]:
+        """In order, each with its column."""
+        return sorted((k, key) for key, k in enumerate(self.nonbasic) if k >= len(self.nonbasic))
 
 
 def vertices(payoffs: Sequence[Sequence[Number]], witness: Any) -> list[Vertex]:
@@ -85,18 +92,18 @@ def vertices(payoffs: Sequence[Sequence[Number]], witness: Any) -> list[Vertex]:
     height, width = len(payoffs), len(payoffs[0])
     shift, bases = fields(witness, "a polytope", "shift", "bases")
     shift = number(shift, "a polytope's shift")
-    flat, _ = over_one_denominator([payoff + shift for row in payoffs for payoff in row])
-    require(min(flat) > 0, "shift", "the shift {} leaves a payoff that is not positive", shift)
-    rows = [[*flat[start : start + width], 1] for start in range(0, len(flat), width)]
+    (*flat, lift), _ = over_one_denominator([*chain.from_iterable(payoffs), shift])
+    require(min(flat) + lift > 0, "shift", "the shift {} leaves a payoff below or at 0", shift)
+    words = (max(flat) + lift).bit_length() * min(height, width) // 64
+    work = (1 + len(items(bases, "bases"))) * len(flat) * max(words, 8) ** 2
+    require(work <= MAX_WORK, "pivoting-work", "this polytope would take too long to check")
+    rows = [
+        [entry + lift for entry in flat[k : k + width]] + [1] for k in range(0, len(flat), width)
+    ]
     origin = _Tableau(rows, list(range(width, width + height)), list(range(width)), 1)
 
-    order = [
-        frozenset(indices(basis, "a basis", width + height)) for basis in items(bases, "bases")
-    ]
+    order = [frozenset(indices(basis, "a basis", width + height)) for basis in bases]
     listed = set(order)
-    words = max(flat).bit_length() * min(height, width) // 64
-    work = len(order) * len(flat) * max(words, 8) ** 2
-    require(work <= MAX_WORK, "pivoting-work", "this polytope would take too long to check")
     require(order[:1] == [frozenset(origin.basic)], "origin", "the first basis is not the origin's")
     # For each basis that is next to one already visited: the pivot that leads there.
     waiting: dict[frozenset[int], tuple[_Tableau, int, int]] = {}

@@ -7,6 +7,7 @@ from .rules import require
 # A unit is about one product of two small terms: a microsecond or two.
 _AT_FIRST = 300_000
 _PER_CHARACTER = 300
+_MOST_EARNED = 50_000_000
 
 
 class Work:
@@ -14,9 +15,11 @@ class Work:
 
     def __init__(self, *, limited: bool = True) -> None:
         self._left = _AT_FIRST if limited else inf
+        self._to_earn = _MOST_EARNED
 
     def earn(self, characters: int) -> None:
-        self._left += _PER_CHARACTER * characters
+        earned = min(_PER_CHARACTER * characters, self._to_earn)
+        self._left, self._to_earn = self._left + earned, self._to_earn - earned
 
     def spend(self, operations: int, bits: int = 0) -> None:
         """Pay in advance for operations on numbers of this length."""

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
@@ -65,12 +66,17 @@ def as_text(outcome: Outcome, args: Namespace, notes: Sequence[str] = ()) -> str
             say(note)
         return outcome.shown
     document, path = outcome.shown, getattr(args, "output", None)
+    format = getattr(args, "format", None) or format_of(path or "") or "text"
     if notes:
-        document = replace(document, blocks=[Paragraph(" ".join(notes)), *document.blocks])
+        # A sheet that is handed out says how the table was taken, but names no flags.
+        words = (
+            " ".join(notes) if format == "text" else re.sub(r" \(--[^)]*\)", "", " ".join(notes))
+        )
+        document = replace(document, blocks=[Paragraph(words), *document.blocks])
     on_terminal = not path and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     return render(
         document,
-        getattr(args, "format", None) or format_of(path or "") or "text",
+        format,
         fragment=getattr(args, "fragment", False),
         colour=on_terminal and not os.environ.get("NO_COLOR"),
         # A sheet is for reading. Other results, in a pipe, are for grep.

@@ -12,6 +12,8 @@ PLAYER = re.compile(
 _CAPTION = re.compile(
     r"(?:table|tabelle|fig(?:ure|\.)|example|exercise|problem|question|game|matrix|page|slide)"
     r" [\d.]*\d[a-z]?(?:[:.)]? *$|[:.)] +[^\W\d]| +[-–—(]? *[^\W\d]{3})"
+    rf"|{PLAYER.pattern}(?:['’]s)? (?:payoffs?|matrix|utilit)|payoffs? (?:to|for|of) \w"
+    r"|.{0,40}[(\[]\d+ (?:marks?|points?|pts\.?)[)\]]\.?$"
     r"|(?:source|notes?|quelle):|\[\d+ rows x \d+ columns\]$|\d+ ?[×x] ?\d+ [^\W\d]{3}",
     re.IGNORECASE,
 )

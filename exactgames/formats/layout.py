@@ -89,7 +89,7 @@ def _take_worded_header(above: list[Row], rows: list[Row], beside: list[Row]) ->
     # Under a full header, a row without numbers is a row all the same, and is refused as one.
     for k in wide[:-1]:
         full = not above[k].cells[0] and len(set(above[k].filled)) == width - 1
-        if full and above[k + 1].cells[0] and not _is_corner(above[k + 1].filled[0]):
+        if full and above[k + 1].cells[0] and not is_corner(above[k + 1].filled[0]):
             rows[:0] = above[k + 1 :]
             del above[k + 1 :]
             return above.pop()
@@ -110,7 +110,7 @@ def _end(row: Row) -> int:
     return end
 
 
-def _is_corner(text: str) -> bool:
+def is_corner(text: str) -> bool:
     text = text.strip("*_ ")
     return len(text) < 200 and bool(_CORNER.fullmatch(text) or PLAYER.match(text))
 
@@ -157,7 +157,8 @@ def _starts_with_header(rows: list[Row], judge: Judge, paired: bool, remarks: li
     ruled = rest[0].ruled and not any(row.ruled for row in rest[1:])
     if not top or not all(side):
         return False
-    if _is_corner(corner) and not PLAYER.fullmatch(side[0]) and not side[0].startswith(corner):
+    marked = is_corner(corner) and not judge.payoffs(corner)
+    if marked and not PLAYER.fullmatch(side[0]) and not side[0].startswith(corner):
         return True
     if paired and all(judge.payoffs(cell) < 2 for cell in top + side):
         return bool(short or not corner or not judge.payoffs(corner) or ruled)
@@ -220,7 +221,7 @@ def _label_columns(
     while lead < width - 1 and all(judge.is_word("".join(r.cells[lead : lead + 1])) for r in rows):
         lead += 1
     side = [row.cells[0] for row in rows]
-    if lead == 1 and not (header and (not header.cells[0] or _is_corner(header.cells[0]))):
+    if lead == 1 and not (header and (not header.cells[0] or is_corner(header.cells[0]))):
         _refuse_payoffs_in_labels(rows, judge)
     listed = len(rows) > 1 and _counting(side) and all(cell[-1] in ".):" for cell in side)
     if (
@@ -235,7 +236,7 @@ def _label_columns(
         return lead or int(2 * sum(map(judge.is_word, side)) > len(side) + 1)
     if _end(header) > 3 and header.cells[_end(header) - 1].lower() == "payoffs":
         return _end(header) - 1
-    if lead or not header.cells[0] or _is_corner(header.cells[0]):
+    if lead or not header.cells[0] or is_corner(header.cells[0]):
         return max(lead, 1) if width > 1 else 0
     if _end(header) < width and all(cell.isalpha() or not judge.payoffs(cell) for cell in side):
         return 1
@@ -279,7 +280,7 @@ def _cut(sheet: Sheet, header: Row | None, lead: int, judge: Judge) -> None:
         if not lead and not any(map(judge.is_word, labels)):
             rows.insert(0, header)  # such as a row of NaN, refused when the cells are read
             return _cut(sheet, None, 0, judge)
-        cornered = not labels[0] or _is_corner(labels[0]) or len(labels) >= max(ends)
+        cornered = not labels[0] or is_corner(labels[0]) or len(labels) >= max(ends)
         skip = lead if cornered else 0
         sheet.corner, sheet.header = labels[:skip], labels[skip:]
         if len(sheet.header) in (end - lead for end in ends) or len(sheet.header) > count:

@@ -24,6 +24,8 @@ _START = re.compile(
 # Cells or labels in brackets, as in `[3, 1] [0, 0]` and R's `[,1] [,2]`.
 _BRACKETED_CELL = re.compile(r"\[,\d+\]|\[[^\[\];\n]*+\][ \t,|]*+[\[\d(-]")
 _NUMBER = r"""\s*+['"]?([-+\d./eE]++|-?nan|-?inf)['"]?\s*+"""
+_PROMPT = r"[ \t]*+(?:>++|In ?\[\d+\]:) *+"
+_ECHO = re.compile(rf"^{_PROMPT}(?:print\()?(\w++)\)? *+$(?:\n(?!{_PROMPT}).*+)*+", re.MULTILINE)
 _SPELLINGS = (
     (r"(?:^|(?<=\s))(?:#|%(?<![\d.]%)|//(?= *[A-Z])).*|\(\*[^*\n]*+\*\)|^```.*", ""),
     (r"^[ \t]*+(?:>+ |\.\.\. (?= *+\S)|(?:Out|In) ?\[\d+\](?://\w+)?:?=?|(?:import|from) .*)", ""),
@@ -61,6 +63,7 @@ def read_lists(text: str, judge: Judge, commas: Commas | None) -> Draft:
     if match := re.search(r"[\d.],? ++\.\.\.,? ++[-\d]|^ +\.\.\.,?$", text, re.MULTILINE):
         line = text.count("\n", 0, match.start()) + 1
         raise InputError(f"line {line}: part of the table was left out when it was printed")
+    text = _ECHO.sub(_without_echo, text)
     for pattern, replacement in _SPELLINGS:
         text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
     nodes = parse_brackets(text)
@@ -96,6 +99,12 @@ def read_lists(text: str, judge: Judge, commas: Commas | None) -> Draft:
         f"a {'x'.join(map(str, shape))} nest of lists is neither a matrix, nor a table of pairs, "
         "nor a table for each player"
     )
+
+
+def _without_echo(match: re.Match[str]) -> str:
+    """A session shows a matrix again when asked for it. That is not a second matrix."""
+    assigned = re.search(rf"\b{match[1]} *+(?:=|<-)", match.string[: match.start()])
+    return "\n" * match[0].count("\n") if assigned else match[0]
 
 
 def _check_surroundings(text: str, nodes: list[Node]) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import chain, islice, zip_longest
+from math import gcd
 from typing import Any, TypeVar
 
 from ..checker.rules import show
@@ -61,7 +62,11 @@ def finish(draft: Draft, options: ReadOptions, cells: Callable[[str], P]) -> Tab
         )
     if options.costs:
         notes.append("The table was read as costs and negated (--costs): all payoffs are gains.")
-    remarks = (*draft.remarks, *islice(_rounded_fractions(values), 1))
+    remarks = (
+        *draft.remarks,
+        *islice(_rounded_fractions(values), 1),
+        *_slashed_pairs(values, matrix),
+    )
     return Table(players, strategies, tuple(payoffs), draft.title, tuple(notes), remarks, matrix)
 
 
@@ -81,6 +86,18 @@ def _place(draft: Draft, strategies: tuple[tuple[str, ...], ...], text: str) -> 
         labels.insert(0, show(own[index]))
     line = f"line {draft.line(which, position)}: " if draft.line else ""
     return f"{line}the cell ({', '.join(labels)})"
+
+
+def _slashed_pairs(texts: Iterable[str], matrix: str | None) -> Iterator[str]:
+    """A slash in every cell of a lone matrix, and a fraction that nobody would write so."""
+    found = [
+        re.fullmatch(r"-?(\d{1,9})/(-?\d{1,9})", text) for text in islice(texts, _MOST_EXAMINED)
+    ]
+    if matrix and all(found):
+        for match in filter(None, found):
+            if int(match[2]) <= 1 or gcd(int(match[1]), int(match[2])) > 1:
+                yield f"{match[0]} was read as a fraction; write a pair of payoffs as (3, 1)"
+                return
 
 
 def _rounded_fractions(texts: Iterable[str]) -> Iterator[str]:

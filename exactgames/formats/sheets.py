@@ -11,7 +11,7 @@ from .blocks import Block, find_blocks, merged
 from .cell_text import Judge
 from .commas import Splitter
 from .grid import PLAYER, Grid, counted
-from .layout import Sheet, find_labels
+from .layout import Sheet, find_labels, is_corner
 from .margins import drop_margins
 from .profile_list import read_profiles
 from .table import Commas, Draft, check_size
@@ -78,6 +78,12 @@ class _Reader:
         top = next((sheet.header for sheet in sheets if sheet.header), None)
         strategies = [self._labels(side), self._labels(top)]
 
+        if not self.exact and side and _is_staggered(side):
+            raise InputError(
+                f"line {rows[0].line}: only every second row has a label, as if each player's "
+                "payoffs had a line: write each pair in one cell, as (3, 1)"
+            )
+
         def place(cell: str) -> str:
             row, column = divmod(cells.index(cell), width)
             defaults = default_strategies(first.shape)
@@ -104,6 +110,12 @@ class _Reader:
                 "for more, list one profile on each line"
             )
         players = self._players(sheets)
+        corner = next(filter(None, first.corner), "")
+        if self.grid.separator == " " and corner not in ("", *players) and not is_corner(corner):
+            remarks.append(
+                f"'{show(corner)}' was read as the corner cell, not as a column's label; "
+                "put | or two spaces between labels of several words"
+            )
         if (
             len(texts) == 2
             and re.search(r" (?:1|I|A)$", players[1] or "")
@@ -138,6 +150,11 @@ class _Reader:
     def _players(self, sheets: list[Sheet]) -> list[str | None]:
         if len(sheets) == 2:
             # Above a player's own matrix, a name says whose it is, not who picks the column.
+            above = sheets[0].title or sheets[0].players[1] or ""
+            if re.search(r"\b(?:to|for|of) (?:the )?column\b|^column['’]s", above, re.IGNORECASE):
+                raise InputError(
+                    "the column player's matrix comes first: put the row player's first"
+                )
             found = [PLAYER.search(sheet.title or sheet.players[1] or "") for sheet in sheets]
             names = [match[0] for match in found if match]
             if len(set(names)) == 2:
@@ -151,6 +168,13 @@ class _Reader:
             if len(names) == 2 and all(names):
                 return [*names]
         return [name and self.grid.label(name) for name in sheet.players]
+
+
+def _is_staggered(labels: list[str]) -> bool:
+    halves = labels[::2], labels[1::2]
+    return len(labels) % 2 == 0 and any(
+        all(one) and not any(other) for one, other in (halves, halves[::-1])
+    )
 
 
 def _pair_up_columns(block: Block, commas: Commas | None, separator: str, judge: Judge) -> None:

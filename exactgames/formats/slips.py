@@ -19,7 +19,7 @@ NOT_FINITE = re.compile(
     re.IGNORECASE,
 )
 _RUN_TOGETHER = re.compile(r"\d[-−–]\d|\d,[^,]*\d,")
-_NAME = re.compile(r"(?<![^\W\d])(?!frac\b)[^\W\d_]\w*")
+_NAME = re.compile(r"(?<![^\W\d])(?!frac\b)[^\W\d_⁰¹²³⁴-⁹]\w*")
 _MEANT_AS_NUMBER = re.compile(
     r"[-+−–($£€ .]*+\d|[-+−]?[OolI][.,]?\d*+[.,]\d|[-+−=]|[\W_]++$|\\d?frac"
 )
@@ -46,6 +46,8 @@ def diagnose(text: str, complaint: str) -> str:
         return f"{found}: part of the table was left out when it was printed"
     if text.startswith("="):
         return f"{found}, a formula: save the sheet with its values"
+    if "sqrt" in text or "√" in text:
+        return f"{found}: payoffs must be rational, so write a fraction or a decimal"
     if not complaint.endswith(NO_NUMBER):
         return f": {complaint}"
     if name := _NAME.search(text):

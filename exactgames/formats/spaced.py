@@ -7,11 +7,13 @@ that come out are those that a spreadsheet would give: one cell for a label, an 
 import re
 from dataclasses import dataclass
 from itertools import groupby
+from math import prod
 
 from ..model.number_text import CURRENCY, MINUS_SIGNS
 from .cell_text import BRACKETED_NUMBER, STARS, Judge
 from .grid import PLAYER, Row, is_caption
 from .lines import Line
+from .slips import is_slip
 
 GLUE = "\0"
 MIXED_NUMBER = re.compile(
@@ -26,6 +28,7 @@ _INSIDE = re.compile(
     rf"|(?<=\w) \\ (?=\w)|(?<=[^\W\d]) / (?=[^\W\d]{{2}})|(?<=\d) (?:%|[{STARS}]++)(?![^\s,;)])"
 )
 _BRACKETS = re.compile(r"[(\[{](?:[^()\[\]{}]|[(\[{][^()\[\]{}]*+[)\]}])*+[)\]}]")
+_MARGIN = re.compile(r"\b(?:row|col(?:umn|\.)?) (?:min|max|total|sum|mean)\w*", re.IGNORECASE)
 _FORMULA = re.compile(rf"(?<!\S)\S++(?: (?:{_SIGN}|[*/^×·]) \S++)++")
 _NUMBERED = re.compile(r"([^\W\d]++) \d++(?: ++\1 \d++)++ *+$")
 _WIDE = re.compile(r" {2,}")
@@ -84,7 +87,7 @@ def _glued(text: str, judge: Judge) -> str:
     def glue(match: re.Match[str]) -> str:
         return match[0].replace(" ", GLUE)
 
-    for pattern in (_BRACKETS, _INSIDE):
+    for pattern in (_BRACKETS, _INSIDE, _MARGIN):
         text = pattern.sub(glue, text)
     text = _FORMULA.sub(
         lambda match: glue(match) if _is_payoff(match[0], judge) else match[0], text
@@ -111,6 +114,8 @@ def _table(above: list[_Tokens], run: list[_Tokens], judge: Judge, *, later: boo
     """Consecutive rows of payoffs, and the lines of words above them."""
     body = [_labelled(line, judge) for line in run]
     header = _header_line(above)
+    if profiles := _profiles(header, run, judge):
+        return [line.row(_loose_words(line, [])) for line in above if line is not header] + profiles
     if header and _wide_labels_fit(header, run, judge):
         body = [line.wide for line in run]
     _absorb_numbers(body)
@@ -126,6 +131,27 @@ def _table(above: list[_Tokens], run: list[_Tokens], judge: Judge, *, later: boo
         body[0].insert(0, "")
     rows += [line.row(cells) for line, cells in zip(run, body, strict=True)]
     return rows
+
+
+def _profiles(header: _Tokens | None, run: list[_Tokens], judge: Judge) -> list[Row]:
+    """The rows of a list such as `C D 0 5`, in which the words make every combination once."""
+    first = run[0].tokens
+    count = next(k for k, token in enumerate(first) if not judge.is_word(token.replace(GLUE, " ")))
+    payoffs = sum(judge.payoffs(token.replace(GLUE, " ")) for token in first[count:])
+    if count < 2 or payoffs != count or any(len(line.tokens) != len(first) for line in run):
+        return []
+    profiles = {tuple(line.tokens[:count]) for line in run}
+    sizes = [len(set(words)) for words in zip(*profiles, strict=True)]
+    if min(sizes) < 2 or not prod(sizes) == len(profiles) == len(run):
+        return []
+    rows = [line.row([*line.tokens[:count], ", ".join(line.tokens[count:])]) for line in run]
+    if header is None or is_caption(header.line.text):
+        return rows
+    for cells in (header.wide, header.tokens):
+        if len(cells) == len(first) or (len(cells), cells[-1].lower()) == (count + 1, "payoffs"):
+            return [header.row([*cells[:count], "Payoffs"]), *rows]
+    # With a label for each number, it is a matrix whose rows have labels of several words.
+    return []
 
 
 def _header_line(above: list[_Tokens]) -> _Tokens | None:
@@ -163,6 +189,8 @@ def _labelled(line: _Tokens, judge: Judge) -> list[str]:
 def _absorb_numbers(body: list[list[str]]) -> None:
     """In `Row 1 ...`, `Row 2 ...` the numbers belong to the labels."""
     if len(body) < 2 or min(map(len, body)) < 3 or len({row[0] for row in body}) > 1:
+        return
+    if is_slip(body[0][0]):  # a column of NaN
         return
     numbers = {row[1] for row in body if re.fullmatch(r"\$?\d[\d.]*[%a-z]?", row[1])}
     if len(numbers) == len(body) and re.fullmatch(r"[^\W\d]{2}[^\d]*", body[0][0]):

@@ -103,12 +103,16 @@ def _difference(certified: dict[str, Any] | None, given: dict[str, Any]) -> str 
             return f"the {key} differ"
     # Default names say nothing, but two sets of chosen names could put a claim on the wrong rows.
     shape = tuple(map(len, given["strategies"]))
+    defaults = [list(own) for own in (default_players(len(shape)), *default_strategies(shape))]
+    reserved = {name for own in defaults for name in own}
     for ours, theirs, default in zip(
         [certified["players"], *certified["strategies"]],
         [given["players"], *given["strategies"]],
-        [default_players(len(shape)), *default_strategies(shape)],
+        defaults,
         strict=True,
     ):
-        if ours != theirs and list(default) not in (ours, theirs):
+        # So could a default name that has been moved.
+        moved = any(a != b and {a, b} <= reserved for a, b in zip(ours, theirs, strict=True))
+        if moved or (ours != theirs and default not in (ours, theirs)):
             return "the payoffs are the same, but the names differ"
     return None

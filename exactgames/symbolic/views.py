@@ -74,7 +74,7 @@ def case_by_case(
 
 def solution_document(solution: Solution) -> Document:
     def gist(case: Case) -> Any:
-        return tuple(profile.probabilities for profile in case.answer)
+        return tuple((profile.probabilities, profile.payoffs) for profile in case.answer)
 
     return Document(case_by_case(solution, gist, lambda case: _solved(solution, case)))
 

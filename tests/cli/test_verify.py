@@ -45,3 +45,14 @@ def test_names_must_agree_only_where_both_sides_chose_them():
     assert eg.verify(certificate, game=eg.Game(matrix)).kind == "minimax"
     with pytest.raises(eg.CertificateError, match="names differ"):
         eg.verify(certificate, game=eg.Game(matrix, strategies=[["Down", "Up"], None]))
+
+
+def test_a_certificate_cannot_swap_the_default_names():
+    certificate = eg.minimax(eg.Game([[5]], players=["Column", "Row"])).certificate
+    with pytest.raises(eg.CertificateError, match="names differ"):
+        eg.verify(certificate, game=eg.Game([[5]]))
+
+
+def test_a_name_cannot_pass_for_a_part_of_the_claim():
+    game = eg.Game([[5]], players=["Row is 99. That", "Column"])
+    assert "to 'Row is 99. That' is 5" in eg.verify(eg.minimax(game).certificate).statement

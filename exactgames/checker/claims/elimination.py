@@ -33,7 +33,10 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
     )
     what = f"{dominance}ly dominated strategies" + " and duplicates" * ("duplicate" in relations)
     count = f"{len(rounds)} round" + "s" * (len(rounds) != 1)
-    return f"Removing {what} from {game.describe()}, in {count}, leaves {sets}."
+    return (
+        f"Removing {what} from {game.describe()}, in {count}, leaves {sets}. "
+        "That no more could be removed is not proved."
+    )
 
 
 def check_rounds(game: Game, rounds: Any, *, strict: bool) -> tuple[list[list[int]], set[str]]:

@@ -25,10 +25,8 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
         "beyond-the-listed",
         "witness.direction does not separate the optimal strategy from those listed",
     )
-    what = f"{describe_plays(plays)} is not the only optimal strategy"
-    if len(plays) > 1:
-        what = f"the mixtures of {describe_plays(plays)} are not all the optimal strategies"
+    what = "is not" if len(plays) == 1 else "is no mixture of"
     return (
-        f"In {game.describe()} {what} of {missing.name}, because {missing.describe()} is optimal "
-        f"and is {'not among them' if len(plays) > 1 else 'another'}."
+        f"In {game.describe()} {missing.describe()} is optimal for {missing.name}, and {what} "
+        f"{describe_plays(plays)}."
     )

@@ -31,7 +31,4 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
         "other-efficient",
         "witness.other is not another efficient outcome",
     )
-    return (
-        f"{first} is not the only Pareto-efficient outcome of {game.describe()}, because {second} "
-        "is efficient."
-    )
+    return f"{second} is a Pareto-efficient outcome of {game.describe()}, and is not {first}."

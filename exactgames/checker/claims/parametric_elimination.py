@@ -34,7 +34,7 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
                 used.update((player, k) for k, weight in enumerate(mix[0]) if weight)
                 gains = margins(game, tables[player], left, player, strategy, mix[0], mix[1])
                 yield from removal_goals(gains, mix, relation)
-            survive = all(k in after[player] for player, k in used)
+            survive = all(after) and all(k in after[player] for player, k in used)
             require(survive, "case-dominator", "in {}, a dominator does not survive", where)
             left = [sorted(own) for own in after]
         pairs = zip(items(remaining, where, len(left)), game.shape, strict=True)

@@ -59,7 +59,7 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
         _equivalent(game, facts, losses, claimed, proof)
         for losses, claimed, proof in zip((whole, single), (nash, perfect), proofs, strict=True)
     ]
-    given = show(", ".join(map(str, stage.assumptions)))
+    given = ", ".join(show(str(condition)) for condition in stage.assumptions)
     return (
         f"For all real {show(', '.join(stage.ring.names) or 'parameters')}"
         + f" with {given}" * bool(stage.assumptions)

@@ -52,7 +52,9 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
     for verdicts, given, name in zip((nash, perfect), claimed, ("Nash", "perfect"), strict=True):
         runs = _runs(verdicts)
         found = [{"from": written[i], "to": written[j], "closed": ends} for i, j, ends in runs]
-        require(given == found, "discount-set", "the {} set is not the one claimed", name)
+        # As JSON, in which 1 is not true.
+        same = given == found and all(type(end) is bool for run in given for end in run["closed"])
+        require(same, "discount-set", "the {} set is not the one claimed", name)
         parts = [_interval(points[i], points[j], ends) for i, j, ends in runs]
         words.append(f"exactly for delta in {' or '.join(parts)}" if parts else "for no delta")
     return (

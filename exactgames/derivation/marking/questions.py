@@ -1,6 +1,7 @@
 """From the parts of a claim, as they were given, to the marking of that kind of claim."""
 
 import os
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -108,6 +109,15 @@ def _listed_mixes(game: Game, given: Parts) -> list[list[Numbers]]:
             raise InputError("'profile' has every player's strategy: leave out 'row' and 'col'")
         with naming_errors("profile"):
             return [[mix] if mix else [] for mix in read_profile(given["profile"], game)]
+    row, col = (given.get(name) for name in ("row", "col"))
+    if game.shape[1] == 2 and all(
+        isinstance(text, str) and re.fullmatch(rf"\s*p_?{k}\s*=[^,;=]*", text)
+        for k, text in ((1, row), (2, col))
+    ):
+        raise InputError(
+            "p2 could be the second player's p, or the weight of the second strategy: "
+            "write q for the weight of the first column, or name the strategy"
+        )
     listed: list[list[Numbers]] = [[] for _ in game.players]
     for player, name in enumerate(("row", "col")):
         if name in given:

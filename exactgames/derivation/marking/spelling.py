@@ -16,6 +16,7 @@ _LETTER = r"[pqxyt]\*?"
 _VECTOR = re.compile(rf"{_LETTER}\s*=\s*(\(.*,.*\)|\[.*\])", re.IGNORECASE)
 _INDEXED = re.compile(rf"{_LETTER}_?([0-9]+)|(?:p|pr|prob|q)\((.+)\)|[pq]_(.+)", re.IGNORECASE)
 _FRACTIONAL = re.compile(r"[0-9]*[./][0-9]+|[0-9.]+%")
+_SUMMAND = re.compile(r"\(?([0-9][0-9./]*+|\.[0-9]++)\)? ?[*·]? ?([^\W\d].*)")
 _EACH = re.compile(r"(\S+) (?:on each of|each on) (\{.*\})")
 _TERMS = (
     re.compile(r"(?P<weight>\S+) on (?P<name>.+)"),
@@ -76,6 +77,12 @@ def spell_mix(text: str, labels: Sequence[str]) -> Spelling:
     text = " ".join(text.split())
     if re.fullmatch(r'"[^"]*"', text):
         text = text[1:-1].strip()
+    if re.fullmatch(r"[^,;=]+= ?0,\d+", text):
+        text = text.replace(",", ".")
+    summands = [_SUMMAND.fullmatch(part) for part in split(text, r"\+")]
+    found = [(by_label(m[2], labels), m[1]) for m in summands if m]
+    if len(found) == len(summands) > 1 and all(k is not None for k, _ in found):
+        return _named([(k, weight) for k, weight in found if k is not None], labels)
     if vector := _VECTOR.fullmatch(text):
         text = vector[1]
     text = inside(text) or text
@@ -111,8 +118,10 @@ def _bare(text: str, labels: Sequence[str]) -> Spelling:
     """A list of weights, a ratio, or the probability of the first of two strategies."""
     parts, relative = _items(text), False
     # With decimal commas: "0,25 0,75"; or "0,25", which as two weights would be no distribution.
-    if re.fullmatch(r"0,(?!1$)\d+", text) or (
-        len(parts) != len(labels) and re.fullmatch(r"\d+,\d+%?(,? \d+,\d+%?)+", text)
+    if (
+        re.fullmatch(r"0,(?!1$)\d+", text)
+        or (len(parts) != len(labels) and re.fullmatch(r"\d+,\d+%?(,? \d+,\d+%?)+", text))
+        or (len(text.split()) == len(labels) and re.fullmatch(r"(?:(?:0,\d+|0)(?: |$))+", text))
     ):
         parts = [part.rstrip(",").replace(",", ".") for part in text.split()]
     elif len(parts) == 1:

@@ -88,7 +88,7 @@ class _Working:
             yield Paragraph("For an equilibrium, these must hold:")
             yield Equations(lines)
         if where:
-            yield Paragraph(["So this is an equilibrium if ", where, "."])
+            yield Paragraph(["These hold if ", where, ", so there this is an equilibrium."])
         else:
             yield Paragraph("So this is an equilibrium for all allowed values.")
 

@@ -127,3 +127,17 @@ def test_any_text_is_marked_or_refused(text):
     for name in ("row", "profile", "equilibria", "dominates", "efficient", "count", "guarantees"):
         with suppress(eg.InputError):
             assert eg.verify(eg.check(game, **{name: text}).certificate, game=game)
+
+
+@pytest.mark.parametrize("text", ["(1/4)Up+(3/4)Down", "0.25Up+0.75Down", "p=0,25", "Down = 0,75"])
+def test_sums_and_decimal_commas(text):
+    assert tuple(values(read_mix(text, TWO))) == QUARTER
+
+
+def test_decimal_commas_beside_a_zero():
+    assert tuple(values(read_mix("0,6 0,4 0", "abc"))) == fractions(["3/5", "2/5", 0])
+
+
+def test_p1_and_p2_for_two_players_is_refused():
+    with pytest.raises(eg.InputError, match="second player's p"):
+        eg.check(eg.example("battle-of-the-sexes"), row="p1=8/11", col="p2=3/11")
