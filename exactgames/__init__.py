@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .checker import CertificateError as CertificateError
     from .derivation.explain import explain as explain
     from .derivation.marking import check as check
+    from .export import export_certificate as export_certificate
     from .files import dumps as dumps
     from .files import parse as parse
     from .files import read as read
@@ -54,6 +55,7 @@ _HOMES = {
     "equilibria": "questions",
     "example": "catalog",
     "explain": "derivation.explain",
+    "export_certificate": "export",
     "minimax": "questions",
     "one_equilibrium": "solvers.lemke_howson",
     "pareto": "solvers.pareto",

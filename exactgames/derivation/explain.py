@@ -94,8 +94,8 @@ def _explain_other(subject: object, **options: Any) -> Derivation:
         if isinstance(subject, yao.Solution | yao.CompleteTree | yao.LowerBound):
             return explain_yao(subject)
     raise InputError(
-        "explain takes a Game, or with no options a result of `repeated` or `yao`, "
-        f"not a {type(subject).__name__}: use Game(...)"
+        f"explain takes a Game, not a {type(subject).__name__}: use Game(...). "
+        "With no options it also takes a result of `repeated` or `yao`"
     )
 
 
