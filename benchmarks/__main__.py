@@ -4,6 +4,7 @@ python -m benchmarks [--repeats N] [WORD...]     # only the rows whose name has 
 """
 
 import argparse
+import compileall
 import gc
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ import sys
 import time
 from fractions import Fraction
 from importlib.util import find_spec
+from pathlib import Path
 from statistics import median
 
 import exactgames as eg
@@ -19,6 +21,10 @@ from benchmarks import games, peers
 
 def ours_minimax(matrix):
     return peers.timed(lambda: eg.minimax(eg.Game(matrix)).value)
+
+
+def ours_many(matrices):
+    return peers.timed(lambda: [eg.minimax(eg.Game(matrix)).value for matrix in matrices])
 
 
 def ours_equilibria(a, b, certify=False):
@@ -55,13 +61,17 @@ def fixed(family, *arguments):
     return lambda seed: (family(*arguments),)
 
 
+def small_games(seed):
+    return ([games.dense(4, seed=100 * seed + k) for k in range(100)],)
+
+
 def bimatrix(size, high):
     return lambda seed: [games.dense(size, low=0, high=high, seed=2 * seed + k) for k in (0, 1)]
 
 
 # Each row: its name, the game for a seed, our solver, the peers, and a multiple of the repeats.
 ROWS = [
-    ("Zero-sum, dense 4x4", seeded(games.dense, 4), ours_minimax, ["Nashpy"], 100),
+    ("Zero-sum, 100 games of 4x4", small_games, ours_many, ["Nashpy"], 5),
     ("Zero-sum, dense 300x300", seeded(games.dense, 300), ours_minimax, ["HiGHS", *EXACT], 1),
     ("Zero-sum, dense 600x600", seeded(games.dense, 600), ours_minimax, ["HiGHS"], 1),
     ("Zero-sum, dense 1000x1000", seeded(games.dense, 1000), ours_minimax, ["HiGHS"], 1),
@@ -86,6 +96,8 @@ ROWS = [
 
 
 def agree(ours, theirs):
+    if isinstance(theirs, list):
+        return all(map(agree, ours, theirs))
     return abs(ours - theirs) < 1e-6 if isinstance(theirs, float) else ours == theirs
 
 
@@ -94,7 +106,7 @@ def measure(name, make, solver, names, repeats):
     ours, theirs, notes = [], {peer: [] for peer in names}, {}
     for seed in range(repeats):
         game = make(seed)
-        gc.collect(0 if repeats > 50 else 2)
+        gc.collect()
         answer, seconds = solver(*game)
         ours.append(seconds)
         for peer in (peer for peer in names if peer not in notes):
@@ -123,6 +135,7 @@ def show(seconds):
 
 def whole_process(name, repeats):
     command = [sys.executable, "-m", "exactgames", "solve", name]
+    compileall.compile_dir(Path(eg.__file__).parent, quiet=1)  # as installing does
     times = []
     for _ in range(repeats):
         started = time.perf_counter()

@@ -112,9 +112,9 @@ def highs(matrix):
     return timed(solve)
 
 
-def nashpy(matrix):
+def nashpy(matrices):
     import nashpy as nash
     import numpy as np
 
-    (row, col), seconds = timed(lambda: nash.Game(np.array(matrix)).linear_program())
-    return float(row @ np.array(matrix) @ col), seconds
+    mixes, seconds = timed(lambda: [nash.Game(np.array(a)).linear_program() for a in matrices])
+    return [float(x @ np.array(a) @ y) for a, (x, y) in zip(matrices, mixes, strict=True)], seconds

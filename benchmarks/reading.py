@@ -4,9 +4,10 @@ import csv
 import io
 import random
 import time
+import warnings
 from fractions import Fraction
 
-from exactgames import Game, dumps, parse
+from exactgames import Game, ReadingWarning, dumps, parse
 from exactgames.formats.writing import FORMATS
 
 
@@ -21,6 +22,7 @@ def with_the_standard_library(text):
 
 
 def main():
+    warnings.simplefilter("ignore", ReadingWarning)
     chance = random.Random(0)
     entries = {
         "integers": lambda: str(chance.randint(-100, 100)),

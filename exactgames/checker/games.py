@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property, reduce
 from itertools import chain, product
 from math import prod
-from operator import add
+from operator import add, iadd
 from typing import Any
 
 from .reading import Number, fields, items, number, read_each, text
@@ -23,7 +24,7 @@ class Labels:
     players: list[str]
     strategies: list[list[str]]
 
-    @property
+    @cached_property
     def shape(self) -> list[int]:
         return [len(labels) for labels in self.strategies]
 
@@ -55,6 +56,8 @@ class Game(Labels):
         profiles, in the order of `itertools.product`."""
         table, count = self.payoffs[player], len(self.strategies[player])
         run = prod(self.shape[player + 1 :])
+        if run * count == len(table):
+            return [table[start : start + run] for start in range(0, len(table), run)]
         if run == 1:
             return [table[own::count] for own in range(count)]
         starts = (range(own * run, len(table), count * run) for own in range(count))
@@ -92,7 +95,7 @@ def read_tables(payoffs: Any, labels: Labels, read: Callable[[Any, str], Any]) -
     for table in items(payoffs, where, len(labels.players)):
         level = [table]
         for count in labels.shape:
-            level = list(chain.from_iterable([items(part, where, count) for part in level]))
+            level = reduce(iadd, [items(part, where, count) for part in level], [])
         tables.append(read_each(level, where, read))
     return tables
 

@@ -20,8 +20,8 @@ def over_one_denominator(values: Sequence[Number]) -> tuple[Sequence[int], int]:
     """Numerators and their common denominator."""
     if Fraction not in map(type, values):
         return values, 1  # type: ignore[return-value]
-    common = 1
-    for denominator in {value.denominator for value in values}:
+    ratios, common = [value.as_integer_ratio() for value in values], 1
+    for denominator in {denominator for _, denominator in ratios}:
         if common % denominator:
             common = lcm(common, denominator)
             require(
@@ -29,7 +29,7 @@ def over_one_denominator(values: Sequence[Number]) -> tuple[Sequence[int], int]:
                 "common-denominator",
                 "a list of numbers needs too long a common denominator",
             )
-    return [value.numerator * (common // value.denominator) for value in values], common
+    return [top * (common // bottom) for top, bottom in ratios], common
 
 
 class Mix:
@@ -46,8 +46,10 @@ class Mix:
         total = sum(self._numerators)
         require(total == self._denominator, "weights-sum", "{} does not sum to 1", where)
         # Every average is a fraction to reduce, which is slow if the denominator is very long.
-        self._bits, self._work = self._denominator.bit_length(), Work()
-        self._work.earn(self._bits // 3)
+        self._bits = self._denominator.bit_length()
+        if self._bits > _LONG_BITS:
+            self._work = Work()
+            self._work.earn(self._bits // 3)
 
     def expected(self, payoffs: Sequence[Number]) -> Fraction:
         """The average of one payoff for each pure strategy."""

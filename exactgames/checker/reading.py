@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection
 from fractions import Fraction
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from .digits import read_integer
@@ -15,7 +16,7 @@ T = TypeVar("T")
 # Reducing a fraction takes quadratic time: about 0.1 s at this length.
 MAX_DIGITS = 100_000
 
-_SHORT_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")  # most numbers, and quick to read
+_SMALL = {str(k): k for k in range(-256, 257)}  # all that most tables hold
 _CANONICAL = re.compile(r"0|(-?[1-9][0-9]*)(?:/(?!1\Z)([1-9][0-9]*))?")
 
 
@@ -71,8 +72,8 @@ def indices(value: Any, where: str, count: int) -> list[int]:
 
 def number(value: Any, where: str) -> Number:
     """A rational number in the one spelling that it has."""
-    if type(value) is str and _SHORT_INTEGER.fullmatch(value):
-        return int(value)
+    if type(value) is str and value in _SMALL:
+        return _SMALL[value]
     top, _, bottom = text(value, where).partition("/")
     require(
         len(top) <= MAX_DIGITS >= len(bottom),
@@ -108,6 +109,11 @@ def numbers(value: Any, where: str, length: int | None = None) -> list[Number]:
 
 def read_each(entries: list[Any], where: str, read: Callable[[Any, str], T]) -> list[T]:
     """Long lists repeat a few strings, so each string is read once."""
+    if read is number and len(entries) > 1:
+        try:
+            return list(itemgetter(*entries)(_SMALL))
+        except (KeyError, TypeError):
+            pass
     try:
         distinct = dict.fromkeys(entries)
     except TypeError:  # there is a list or an object among them
@@ -115,4 +121,4 @@ def read_each(entries: list[Any], where: str, read: Callable[[Any, str], T]) -> 
     if set(map(type, distinct)) != {str}:
         return [read(entry, where) for entry in entries]
     known = {entry: read(entry, where) for entry in distinct}
-    return list(map(known.__getitem__, entries))
+    return list(itemgetter(*entries)(known)) if len(entries) > 1 else [*known.values()]

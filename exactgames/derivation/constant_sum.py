@@ -13,11 +13,12 @@ from ..render import Bullets, Inline, Strong
 from ..render.document import joined
 from ..render.text import inline_text
 from ..solvers.minimax import CLASSROOM_SIZE, Minimax, certified_minimax, minimax
-from ..solvers.optimal_sets import optimal_sets, other_optimum
+from ..solvers.optimal_sets import optimal_sets
 from ..solvers.permutations import symmetries
 from ..solvers.profiles import expected_payoffs
 from ..solvers.saddle import saddle_points
 from ..solvers.supports import Support, half
+from ..solvers.uniqueness import other_optimum
 from .derivation import confirm
 from .methods.dominance import cross_out, reductions
 from .methods.graphical import by_graph

@@ -11,6 +11,7 @@ Floats = NDArray[np.float64]
 
 # Below this a value, a cost or a pivot is taken for rounding error.
 _TOLERANCE = 1e-9
+_SAFE_PIVOT = 1e-3
 # Ties stall the method. Noise well above the tolerance breaks them; each later pass uses less.
 _NOISE = (1e-6, 1e-7, 1e-8, 1e-8)
 # Updates are applied this many at a time, as one matrix product: five times faster than one by one.
@@ -47,6 +48,23 @@ class FloatTableau:
             pretended = np.maximum(costs, 0) + noise * random.uniform(1, 2, len(costs))
             _primal_pass(dual, self.nonbasic, self.basic, pretended, costs, values)
             self.body = np.ascontiguousarray(-dual.T)
+
+    def shrink(self, values: Floats, costs: Floats) -> None:
+        """Exchange each y that is zero for a slack that costs nothing, while there is a pivot.
+
+        That changes neither solution, and leaves a smaller system to solve exactly. The body is
+        not kept up to date.
+        """
+        width = len(self.nonbasic)
+        (rows,) = ((self.basic < width) & (np.abs(values) < _TOLERANCE)).nonzero()
+        (cols,) = ((self.nonbasic >= width) & (np.abs(costs) < _TOLERANCE)).nonzero()
+        block = self.body[np.ix_(rows, cols)]
+        for k, row in enumerate(rows if len(cols) else ()):
+            best = np.abs(block[k]).argmax()
+            if abs(block[k, best]) > _SAFE_PIVOT:
+                block[k + 1 :] -= np.outer(block[k + 1 :, best] / block[k, best], block[k])
+                col = cols[best]
+                self.basic[row], self.nonbasic[col] = self.nonbasic[col], self.basic[row]
 
 
 def _primal_pass(

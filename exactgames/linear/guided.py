@@ -1,6 +1,8 @@
 """Large matrix games: floating point guesses the basis, and exact arithmetic has the last word."""
 
+from functools import reduce
 from itertools import chain
+from operator import iadd
 from typing import Any
 
 import numpy as np
@@ -8,7 +10,7 @@ from flint import fmpq
 
 from .exact_basis import Basis, Program, Vector, repair, to_fraction
 from .float_simplex import Floats, FloatTableau
-from .scaling import RationalMatrix
+from .scaling import Rational, RationalMatrix
 from .simplex import MatrixSolution
 
 # Each guess sees about seven more digits, or jumps straight to the scale of what is still wrong.
@@ -50,7 +52,7 @@ def _positive(matrix: RationalMatrix) -> tuple[Program, Floats, Any]:
     The shift comes before the rounding, so payoffs may be of any size or all but equal.
     """
     shape = len(matrix), len(matrix[0])
-    flat = list(chain.from_iterable(matrix))
+    flat: list[Rational] = reduce(iadd, matrix, [])
     # A large table shares a few numbers among many cells: convert each once.
     identities = np.fromiter(map(id, flat), np.int64, len(flat))
     ordered = np.sort(identities)  # np.unique takes three times as long
@@ -80,10 +82,14 @@ def _guess(
     costs = {k: cost if k < width else cost * unit for k, cost in costs.items()}
     with np.errstate(all="ignore"):
         tableau = FloatTableau(floats, basis.rows, basis.cols)
-        tableau.optimise(
+        edges = (
             _magnified([values[k] for k in tableau.basic.tolist()]),
             _magnified([costs[k] for k in tableau.nonbasic.tolist()]),
         )
+        tableau.optimise(*edges)
+        # After the first guess, what looks like zero is known not to be.
+        if not basis.rows:
+            tableau.shrink(*edges)
     rows = sorted(k - width for k in tableau.nonbasic.tolist() if k >= width)
     return rows, sorted(k for k in tableau.basic.tolist() if k < width)
 

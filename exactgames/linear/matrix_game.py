@@ -14,6 +14,7 @@ from .simplex import MatrixSolution
 # Up to about 20x20, pivoting in integers takes a few milliseconds, as the guided method does, and
 # spares the 0.1 s that it takes to import NumPy and FLINT.
 _MOST_CELLS_TO_PIVOT = 400
+_ZERO = Fraction(0)
 
 
 def solve_matrix_game(matrix: RationalMatrix) -> MatrixSolution:
@@ -32,8 +33,8 @@ def solve_by_pivoting(matrix: RationalMatrix) -> tuple[MatrixSolution, bool]:
     width, total = len(whole[0]), objective[-1]
     solution = MatrixSolution(
         Fraction(tableau.determinant - shift * total, total * scale),
-        tuple([Fraction(x, total) for x in tableau.coefficients(-1)[width:]]),
-        tuple([Fraction(y, total) for y in tableau.primal()[:width]]),
+        tuple([Fraction(x, total) if x else _ZERO for x in tableau.coefficients(-1)[width:]]),
+        tuple([Fraction(y, total) if y else _ZERO for y in tableau.primal()[:width]]),
     )
     # With no zero on either edge, every other basis is strictly worse for one side.
     return solution, all(objective) and all(row[-1] for row in body)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence, Set
 from fractions import Fraction
-from itertools import chain
+from functools import reduce
 from math import prod
+from operator import iadd
 from typing import Any
 
 from .errors import InputError, LimitError
 from .limits import MAX_CELLS, MAX_PLAYERS
-from .numbers import CodedTable, Floats, to_fraction
+from .numbers import CodedTable, Floats, to_fraction, whole
 
 
 def flatten(array: Any) -> tuple[tuple[int, ...], list[Any]]:
@@ -31,7 +32,7 @@ def flatten(array: Any) -> tuple[tuple[int, ...], list[Any]]:
                     f"but {_place(0, shape)} has length {len(first)}"
                 )
         shape.append(len(first))
-        level = list(chain.from_iterable(rows))  # type: ignore[arg-type]
+        level = reduce(iadd, rows, [])
     return tuple(shape), level
 
 
@@ -67,7 +68,7 @@ def exact_entries(entries: list[Any], shape: Sequence[int], floats: Floats) -> t
             return tuple(entries)
         # Within one type, equal entries mean equal numbers, so each is converted once.
         if kinds == {int}:
-            known = {entry: Fraction(entry) for entry in set(entries)}
+            known = {entry: whole(entry) for entry in set(entries)}
         elif kinds in ({float}, {str}):
             known = {entry: to_fraction(entry, floats) for entry in set(entries)}
         else:

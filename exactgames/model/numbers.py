@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from numbers import Rational, Real
+from operator import itemgetter
 from typing import Any, Literal, TypeVar
 
 from ..checker.digits import write_number
@@ -12,11 +14,23 @@ from ..checker.rules import show
 from .errors import InputError
 from .number_text import parse_number
 
-__all__ = ["CodedTable", "Floats", "map_distinct", "to_fraction", "write_number", "write_numbers"]
+__all__ = [
+    "CodedTable",
+    "Floats",
+    "map_distinct",
+    "to_fraction",
+    "whole",
+    "write_number",
+    "write_numbers",
+]
 
 Floats = Literal["decimal", "binary"]
 T = TypeVar("T")
 U = TypeVar("U")
+
+
+# Small games use the same few integers again and again, and a Fraction is slow to make.
+whole: Callable[[int], Fraction] = lru_cache(maxsize=1024)(Fraction)
 
 
 def to_fraction(value: Any, floats: Floats = "decimal") -> Fraction:
@@ -61,10 +75,9 @@ class CodedTable(tuple[Any, ...]):
 
     @classmethod
     def of(cls, codes: Sequence[Hashable], meanings: Mapping[Any, T]) -> tuple[T, ...]:
-        entries = map(meanings.__getitem__, codes)
         if len(codes) < 2 * len(meanings):
-            return tuple(entries)
-        table = cls(entries)
+            return tuple(map(meanings.__getitem__, codes))
+        table = cls(itemgetter(*codes)(meanings))  # twice as fast as `map`
         table.codes, table.meanings = codes, meanings
         return table
 

@@ -1,16 +1,16 @@
-"""All optimal strategies of a constant-sum game, and whether a player has more than one."""
+"""All optimal strategies of a constant-sum game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ..linear.matrix_game import optimal_strategy_that_gains, optimal_tableau
-from ..linear.simplex import MatrixSolution
+from ..linear.matrix_game import optimal_tableau
 from ..linear.vertices import walk
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
-from .minimax import Minimax, certified_minimax, minimax
-from .profiles import Equilibrium, pure_payoffs
+from .minimax import Minimax, minimax
+from .profiles import Equilibrium
+from .uniqueness import other_optimum, usable_strategies
 from .watch import Watch
 
 
@@ -52,41 +52,9 @@ def find_optimal_sets(game: Game, watch: Watch) -> OptimalSets:
     return OptimalSets(solution, rows, cols)
 
 
-def other_optimum(solution: Minimax, player: int) -> MixedStrategy | None:
-    """Another extreme optimal strategy of the player, or None if the solution's is the only one.
-
-    The solution's is a vertex, so any other must leave one of its tight inequalities slack.
-    """
-    game, own, value = solution.game, solution.strategies[player], solution.payoffs[player]
-    usable, tight = _best_replies(solution, player), _best_replies(solution, 1 - player)
-    if len(usable) == len(own.support) and len(tight) == len(
-        solution.strategies[1 - player].support
-    ):
-        return None
-    matrix = game.matrix(player)
-    margins = [[payoff - value for payoff in matrix[i]] for i in usable]
-    slack = [
-        sum(row[j] for j in tight) + (not own[i]) for i, row in zip(usable, margins, strict=True)
-    ]
-    weights = optimal_strategy_that_gains(margins, slack)
-    if weights is None:
-        return None
-    other = MixedStrategy.on(dict(zip(usable, weights, strict=True)), own.labels)
-    row, col = (other, solution.col) if player == 0 else (solution.row, other)
-    certified_minimax(game, MatrixSolution(solution.value, tuple(row), tuple(col)))
-    return other
-
-
-def _best_replies(solution: Minimax, player: int) -> Sequence[int]:
-    """To the other's optimal strategy. No optimal strategy plays anything else."""
-    earned = pure_payoffs(solution.game, player, [solution.strategies[1 - player]])
-    value = solution.payoffs[player]
-    return [k for k, payoff in enumerate(earned) if payoff == value]
-
-
 def _extreme_optima(solution: Minimax, player: int) -> Iterator[MixedStrategy]:
     """With repeats: one for each basis of the optimal face of the player's linear program."""
-    usable = _best_replies(solution, player)
+    usable = usable_strategies(solution, player)
     tableau = optimal_tableau(
         [[row[k] for k in usable] for row in solution.game.matrix(1 - player)]
     )

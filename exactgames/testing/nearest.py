@@ -16,8 +16,8 @@ from ..linear.programs import Optimal, maximise
 from ..linear.scaling import Rational, integer_matrix
 from ..model.game import Game
 from ..solvers.minimax import minimax
-from ..solvers.optimal_sets import other_optimum
 from ..solvers.profiles import pure_payoffs
+from ..solvers.uniqueness import other_optimum
 
 Mix = tuple[Fraction, ...]
 Profile = tuple[Mix, ...]

@@ -14,8 +14,9 @@ import exactgames as eg
 from benchmarks import games, peers
 from exactgames.solvers import equilibria as equilibria_module
 from exactgames.solvers.lemke_howson import lemke_howson, one_equilibrium
-from exactgames.solvers.optimal_sets import optimal_sets, other_optimum
+from exactgames.solvers.optimal_sets import optimal_sets
 from exactgames.solvers.symmetric import symmetric_equilibria
+from exactgames.solvers.uniqueness import other_optimum
 from tests.support import (
     CASES,
     bimatrix_games,

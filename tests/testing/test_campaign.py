@@ -238,10 +238,9 @@ def test_solving_many():
         solve_many([[[1]], SEXES], solve=eg.minimax)
 
 
-# QuantEcon compiles for many seconds, so benchmarks/crosscheck.py is what runs its adapters.
-@pytest.mark.parametrize("name", [name for name in NAMES if not name.startswith("quantecon")])
+# QuantEcon and pygambit take long to compile, so benchmarks/crosscheck.py runs their adapters.
+@pytest.mark.parametrize("name", [name for name in NAMES if name.startswith(("scipy", "nashpy"))])
 def test_adapters_keep_rows_and_columns_apart(name):
-    pytest.importorskip(name.partition(".")[0])
     solver, a = adapter(name), np.array([[3.0, 0, 5], [0, 1, 5]])
     answer = solver(a) if solver.problem == "minimax" else solver(a, -a)
     row, col = (next(iter(answer)) if solver.problem.endswith("equilibria") else answer)[:2]

@@ -13,8 +13,8 @@ from ...linear.matrix_game import solve_matrix_game
 from ...linear.scaling import Rational
 from ...model.errors import UndecidedError
 from ...model.game import Game
-from ...solvers.optimal_sets import other_optimum
 from ...solvers.profiles import Weights, averages, expected_payoffs, pure_payoffs
+from ...solvers.uniqueness import other_optimum
 from .answers import Answer, Numbers, Written, values
 from .solutions import Solutions
 from .strategies import is_distribution, largest_gain
