@@ -167,6 +167,11 @@ def main():
     for name in ("guess-within-one", "guess-apart", "guess-together"):
         if wanted(f"{name} whole process"):
             whole_process(name, 5 * args.repeats)
+    if wanted("sizes of certificates"):
+        print()
+        for size in (10, 12, 14):
+            proof = eg.equilibria(eg.Game(*bimatrix(size, 99999)(0)), certify=True).certificate
+            print(f"Completeness certificate, {size}x{size}: {len(proof.to_json()) // 1000:,} kB")
     return 0 if all(agreed) else 1
 
 

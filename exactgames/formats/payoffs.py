@@ -1,11 +1,11 @@
 """The last stage: from each payoff's text to its value."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import chain, islice, zip_longest
 from math import gcd
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from ..checker.rules import show
 from ..model.errors import InputError, LimitError
@@ -34,19 +34,13 @@ def finish(draft: Draft, options: ReadOptions, cells: Callable[[str], P]) -> Tab
         default if own is None else tuple(own)
         for own, default in zip_longest(draft.strategies, default_strategies(draft.shape))
     )
-    # A large table repeats a few payoffs, so each is read once.
-    values: dict[str, Any] = dict.fromkeys(chain.from_iterable(draft.texts))
-    for text in values:
-        try:
-            values[text] = -cells(text) if options.costs else cells(text)
-        except InputError as error:
-            place = _place(draft, strategies, text)
-            if isinstance(error, LimitError):
-                raise LimitError(f"{place}: {error}") from None
-            from .slips import diagnose  # slow to load, and seldom needed
-
-            raise InputError(place + diagnose(text, str(error))) from None
-    payoffs = [tuple(map(values.__getitem__, texts)) for texts in draft.texts]
+    read = (lambda text: -cells(text)) if options.costs else cells
+    try:
+        payoffs = [_read_all(texts, read) for texts in draft.texts]
+    except InputError:
+        _refuse_first_fault(draft, strategies, cells)
+        raise
+    values = dict.fromkeys(islice(chain.from_iterable(draft.texts), 10 * _MOST_EXAMINED))
     notes, matrix = [], None
     if len(payoffs) == 1:
         matrix = options.matrix or "zero-sum"
@@ -68,6 +62,29 @@ def finish(draft: Draft, options: ReadOptions, cells: Callable[[str], P]) -> Tab
         *_slashed_pairs(values, matrix),
     )
     return Table(players, strategies, tuple(payoffs), draft.title, tuple(notes), remarks, matrix)
+
+
+def _read_all(texts: Sequence[str], read: Callable[[str], P]) -> tuple[P, ...]:
+    """Most large tables repeat a few payoffs, and then each is read once."""
+    sample = texts[::16]
+    if len(set(sample)) > 0.95 * len(sample) > 1000:
+        return tuple(map(read, texts))
+    values = {text: read(text) for text in dict.fromkeys(texts)}
+    return tuple(map(values.__getitem__, texts))
+
+
+def _refuse_first_fault(
+    draft: Draft, strategies: tuple[tuple[str, ...], ...], cells: Callable[[str], object]
+) -> None:
+    from .slips import diagnose  # slow to load, and seldom needed
+
+    for text in dict.fromkeys(chain.from_iterable(draft.texts)):
+        try:
+            cells(text)
+        except LimitError as error:
+            raise LimitError(f"{_place(draft, strategies, text)}: {error}") from None
+        except InputError as error:
+            raise InputError(_place(draft, strategies, text) + diagnose(text, str(error))) from None
 
 
 def _agrees(payoffs: list[tuple[P, ...]], shape: tuple[int, ...], options: ReadOptions) -> bool:

@@ -39,7 +39,7 @@ class Game(Displayable):
     strategies: tuple[tuple[str, ...], ...]
     shape: tuple[int, ...]
     title: str
-    tables: tuple[Table, ...]
+    _given: tuple[Table, ...]
 
     def __init__(
         self,
@@ -56,10 +56,10 @@ class Game(Displayable):
             players = source.players if players is None else players
             strategies = source.strategies if strategies is None else strategies
         shape, tables = _read_arrays(payoffs, floats)
-        if len(tables) == 1:
+        if len(tables) == 1 and matrix == "zero-sum":
+            vars(self)["constant_sum"] = Fraction(0)
+        elif len(tables) == 1:
             tables.append(second_table(tables[0], shape, matrix))
-            if matrix == "zero-sum":
-                vars(self)["constant_sum"] = Fraction(0)
         elif matrix != "zero-sum":
             raise InputError("matrix= says what a lone matrix means, but each player has an array")
         names = default_players(len(shape))
@@ -73,7 +73,7 @@ class Game(Displayable):
                 for name, own, default in zip(names, given, labels, strict=True)
             )
         vars(self).update(
-            players=names, strategies=labels, shape=shape, title=str(title), tables=tuple(tables)
+            players=names, strategies=labels, shape=shape, title=str(title), _given=tuple(tables)
         )
 
     @classmethod
@@ -98,6 +98,13 @@ class Game(Displayable):
     def to_arrays(self, *, dtype: Any = object) -> tuple[Any, ...]:
         """A NumPy array for each player, of Fractions by default. Only a float dtype rounds."""
         return tuple(to_array(table, self.shape, dtype) for table in self.tables)
+
+    @cached_property
+    def tables(self) -> tuple[Table, ...]:
+        """One for each player. A lone zero-sum matrix is negated only when that is needed."""
+        if len(self._given) > 1:
+            return self._given
+        return self._given[0], second_table(self._given[0], self.shape, "zero-sum")
 
     @cached_property
     def payoffs(self) -> tuple[Any, ...]:
