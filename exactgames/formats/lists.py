@@ -102,7 +102,7 @@ def read_lists(text: str, judge: Judge, commas: Commas | None) -> Draft:
 
 
 def _without_echo(match: re.Match[str]) -> str:
-    """A session shows a matrix again when asked for it. That is not a second matrix."""
+    """A prompt shows a matrix again when asked for it. That is not a second matrix."""
     assigned = re.search(rf"\b{match[1]} *+(?:=|<-)", match.string[: match.start()])
     return "\n" * match[0].count("\n") if assigned else match[0]
 
