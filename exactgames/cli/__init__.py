@@ -1,5 +1,16 @@
 """Arguments in, exit status out. No mathematics."""
 
-from .entry import main
+import sys
+from collections.abc import Sequence
 
-__all__ = ["main"]
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        # Imported here, so that Ctrl-C during start-up leaves no traceback either.
+        from .entry import run
+
+        return run(list(sys.argv[1:] if argv is None else argv))
+    except KeyboardInterrupt:
+        if sys.stderr:
+            print("exactgames: interrupted", file=sys.stderr)
+        return 3

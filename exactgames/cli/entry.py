@@ -5,14 +5,14 @@ import io
 import os
 import re
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
 from .. import __version__
+from ..model.errors import InputError
 from .outcome import EXPECTED_ERRORS, Status, describe_error
-from .output import say
+from .output import WRITTEN_FILES, say
 
 COMMANDS = {
     "solve": "find a game's value or its equilibria, and check them",
@@ -33,17 +33,21 @@ class _Parser(argparse.ArgumentParser):
         say(f"{message} (see `{self.prog} --help`)")
         raise SystemExit(Status.BAD_INPUT)
 
+    def _print_message(self, message: str, file: object = None) -> None:
+        # argparse would pass over a failure to write.
+        sys.stdout.write(message)
 
-def main(argv: Sequence[str] | None = None) -> int:
+
+def run(arguments: list[str]) -> int:
+    if sys.stdout is None:
+        say("there is no standard output")
+        return Status.BAD_INPUT
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
+        status = _dispatch(arguments)
         sys.stdout.flush()
-    except KeyboardInterrupt:
-        say("interrupted")
-        return Status.STOPPED
     except BrokenPipeError:
         _abandon_stdout()
         return Status.STOPPED
@@ -55,11 +59,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     return int(status)
 
 
-def _run(arguments: list[str]) -> int:
+def _dispatch(arguments: list[str]) -> int:
     try:
         args = _parse(arguments)
     except SystemExit as stop:
         return int(stop.code or 0)
+    for flag in WRITTEN_FILES:
+        if getattr(args, flag, None) == "":
+            raise InputError(f"--{flag} needs the name of a file")
     return int(args.run(args))
 
 

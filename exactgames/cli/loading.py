@@ -11,6 +11,7 @@ from .. import catalog
 from ..formats.reading import Reading, ReadOptions, declarations, read_game
 from ..model.errors import InputError
 from ..model.limits import MAX_FILE_BYTES
+from .output import say
 
 if TYPE_CHECKING:
     from ..symbolic.reading import ParametricReading
@@ -67,14 +68,18 @@ def load(source: str, args: Namespace) -> Reading | ParametricReading:
     return Reading(game.at(dict(values)), notes, reading.remarks)
 
 
+def standard_input() -> bytes:
+    if sys.stdin is None:
+        raise InputError("there is no standard input")
+    return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+
+
 def source_bytes(source: str) -> bytes:
     """One byte more than the limit at most, so that the reader can refuse it."""
     if source == "-":
-        if sys.stdin is None:
-            raise InputError("there is no standard input")
-        if sys.stdin.isatty():
-            print("Paste the table, then press Ctrl-D (Ctrl-Z on Windows).", file=sys.stderr)
-        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+        if sys.stdin and sys.stdin.isatty():
+            say("paste the table, then press Ctrl-D (Ctrl-Z on Windows)")
+        return standard_input()
     is_file = os.path.exists(source) and not os.path.isdir(source)
     if not is_file and source in catalog.example_names():
         return catalog.example_file(source)

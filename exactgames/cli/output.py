@@ -1,5 +1,6 @@
 """The flags that say where results go and in what form, and their effect."""
 
+import io
 import json
 import os
 import re
@@ -14,6 +15,8 @@ from ..render import Paragraph
 from ..render.files import write_atomically
 from ..render.formats import FORMATS, format_of, render
 from .outcome import Outcome, Status
+
+WRITTEN_FILES = ("output", "certificate", "figure")
 
 
 def add_result_arguments(parser: ArgumentParser) -> None:
@@ -36,14 +39,15 @@ def add_document_arguments(parser: ArgumentParser) -> None:
 def say(message: str) -> None:
     """A message on stderr, on one line whatever text of the user's it quotes."""
     line = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in message)
-    with suppress(OSError):
-        print(f"exactgames: {line}", file=sys.stderr)
+    if sys.stderr:
+        with suppress(OSError):
+            print(f"exactgames: {line}", file=sys.stderr)
 
 
 def protect_inputs(args: Namespace, inputs: Iterable[str | None]) -> None:
     """Refuse to write over a file that is being read, or twice to one file."""
     taken = {os.path.realpath(path): "an input" for path in inputs if path and os.path.isfile(path)}
-    for flag in ("output", "certificate", "figure"):
+    for flag in WRITTEN_FILES:
         if (path := getattr(args, flag, None)) and not path.startswith("/dev/"):
             if other := taken.get(os.path.realpath(path)):
                 raise InputError(f"--{flag} would overwrite {path}, which is {other}")
@@ -89,9 +93,12 @@ def emit(text: str, args: Namespace) -> None:
     text = text if text.endswith("\n") else text + "\n"
     if path := getattr(args, "output", None):
         write_atomically(path, text)
-    else:
+    elif text.isascii() or not isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.write(text)
-        sys.stdout.flush()
+    else:
+        # A file's format is UTF-8 whatever the locale; text for an ASCII screen is ASCII by now.
+        sys.stdout.buffer.write(text.encode("utf-8", "backslashreplace"))
+    sys.stdout.flush()
 
 
 def save_certificate(outcome: Outcome, args: Namespace) -> None:

@@ -27,7 +27,9 @@ def watching(time_limit: float | None) -> Iterator[Watch]:
 
     try:
         yield Watch(
-            time_limit, progress=progress if sys.stderr.isatty() else None, catch_interrupt=True
+            time_limit,
+            progress=progress if sys.stderr and sys.stderr.isatty() else None,
+            catch_interrupt=True,
         )
     finally:
         if shown:

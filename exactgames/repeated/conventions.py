@@ -20,7 +20,7 @@ from .actions import read_action, read_play
 from .stage import Outcome, Stage, oriented
 
 _MOST_CHOICES = 6
-_SECONDS_TO_SEARCH = 20
+_SECONDS_TO_SEARCH = 5  # for the stage equilibria: enough for about 15x15
 
 Profile = tuple[MixedStrategy, ...]
 T = TypeVar("T")

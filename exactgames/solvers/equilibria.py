@@ -1,7 +1,7 @@
 """Every extreme Nash equilibrium of a two-player game, from the vertices of both best-reply
 polytopes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..checker.polytopes import MAX_WORK
@@ -56,7 +56,7 @@ def find_equilibria(game: Game, watch: Watch, *, prove_complete: bool | None) ->
         prove_complete = is_classroom_sized(game)
     is_large = size(game.shape) > SEARCHABLE_VERTICES
     if is_large and game.is_constant_sum and not prove_complete:
-        extreme = in_order(find_optimal_sets(game, watch).equilibria())
+        extreme = in_order(watch.gather(find_optimal_sets(game, watch).equilibria()))
         certificate = certify_some(game, extreme)
         return Equilibria(game, extreme, not watch.stopped, certificate, stopped=watch.stopped)
 
@@ -70,7 +70,7 @@ def find_equilibria(game: Game, watch: Watch, *, prove_complete: bool | None) ->
         polytopes = [BestReplyPolytope(game, player, kept) for player in (0, 1)]
         explore(polytopes, watch)
 
-    found = list(_equilibria(*polytopes)) if polytopes else []
+    found = watch.gather(_equilibria(*polytopes)) if polytopes else []
     if watch.stopped:
         found = list({*found, *quick_equilibria(game)})
     extreme, complete = in_order(found), not watch.stopped
@@ -107,9 +107,7 @@ def _undominated(
     return reduction.left
 
 
-def _equilibria(p: BestReplyPolytope, q: BestReplyPolytope) -> list[Equilibrium]:
-    found = []
+def _equilibria(p: BestReplyPolytope, q: BestReplyPolytope) -> Iterator[Equilibrium]:
     for x, y in complementary_pairs(p, q):
         (row, col_payoff), (col, row_payoff) = p.point(x), q.point(y)
-        found.append(Equilibrium((row, col), (row_payoff, col_payoff)))
-    return found
+        yield Equilibrium((row, col), (row_payoff, col_payoff))

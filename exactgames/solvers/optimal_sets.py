@@ -26,9 +26,9 @@ class OptimalSets:
     def value(self) -> Fraction:
         return self.solution.value
 
-    def equilibria(self) -> list[Equilibrium]:
+    def equilibria(self) -> Iterator[Equilibrium]:
         payoffs = self.solution.payoffs
-        return [Equilibrium((row, col), payoffs) for row in self.rows for col in self.cols]
+        return (Equilibrium((row, col), payoffs) for row in self.rows for col in self.cols)
 
 
 def optimal_sets(game: Game) -> OptimalSets:

@@ -77,7 +77,7 @@ def find_symmetric_equilibria(
         for z in (*polytope.simple, *polytope.degenerate)
         if not polytope.support(z) & ~polytope.replies(z)
     )
-    extreme = in_order(Equilibrium.of(game, (mix, mix)) for mix, _ in points)
+    extreme = in_order(watch.gather(Equilibrium((mix, mix), (paid, paid)) for mix, paid in points))
     complete = not watch.stopped
     if complete and prove_complete:
         claim = {"kind": "symmetric-equilibria", "equilibria": [item.as_json() for item in extreme]}

@@ -1,12 +1,18 @@
 """What lets a long search report its progress, and stop early with what it has."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import islice
+from typing import TypeVar
 
 from ..model.errors import InputError
 
-# Each takes about 100 bytes. This is past all that a 20x20 game has needed.
+# Each takes about 100 bytes. A random 16x16 game has about 200,000.
 MOST_BASES = 15_000_000
+# Writing out and checking an equilibrium takes about a millisecond.
+_MOST_AFTER_STOPPING = 1000
+
+T = TypeVar("T")
 
 
 class Stopped(Exception):
@@ -37,6 +43,16 @@ class Watch:
             raise Stopped("the time limit was reached")
         if self._bases > MOST_BASES:
             raise Stopped(f"the limit of {MOST_BASES:,} bases was reached")
+
+    def gather(self, items: Iterable[T]) -> list[T]:
+        """As many as there is time for; or, of a search that was stopped, the first few."""
+        found = []
+        with self:
+            for item in islice(items, _MOST_AFTER_STOPPING if self.stopped else None):
+                found.append(item)
+                if not self.stopped:
+                    self.tick(0)
+        return found
 
     def __enter__(self) -> None:
         """A `with` block ends quietly if it is stopped, and `stopped` then says why."""

@@ -94,13 +94,18 @@ def _solved(solution: Solution, case: Case) -> list[Block]:
         words.append("One equilibrium is:")
     elif len(profiles) == 1:
         words.append(f"There is one {kind}equilibrium:")
+    elif solution.is_symmetric:
+        words.append(
+            f"There are {len(profiles)} extreme symmetric equilibria. For some values their "
+            "mixtures may be equilibria too, as --at will show:"
+        )
     elif any(a.probabilities[p] == b.probabilities[p] for a, b in pairs for p in (0, 1)):
         words.append(
-            f"There are {len(profiles)} extreme {kind}equilibria. Between two that share a "
+            f"There are {len(profiles)} extreme equilibria. Between two that share a "
             "strategy, all mixtures are equilibria too:"
         )
     else:
-        words.append(f"There are {len(profiles)} extreme {kind}equilibria:")
+        words.append(f"There are {len(profiles)} extreme equilibria:")
     lines: list[Inline] = []
     for profile in profiles:
         payoffs = joined([Math(quotient_formula(q, point)) for q in profile.payoffs])

@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -207,3 +208,38 @@ def test_a_failed_save_leaves_the_old_file_and_nothing_else(cli, tmp_path, monke
     run = cli("solve", "coordination", "--certificate", path)
     assert (run.status > 1, len(run.err.splitlines())) == (True, 1)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_stopped_search_does_not_go_on_to_list_thousands(cli):
+    identity = [[int(i == j) for j in range(30)] for i in range(30)]
+    game = table(identity, identity)
+    result = solved(cli, "-", "--symmetric", "--time-limit", "0.5", status=3, stdin=game)
+    assert 0 < len(result["equilibria"]) <= 1000
+
+
+def test_an_empty_file_name_is_refused(cli):
+    assert cli("solve", "coordination", "--certificate", "").status == 2
+
+
+@posix
+@pytest.mark.parametrize(
+    "arguments",
+    ["solve coordination >&-", "verify - <&-", "solve nothing 2>&-", "--help >/dev/full"],
+)
+def test_closed_streams(arguments):
+    run = subprocess.run(
+        f"{shlex.join(COMMAND)} {arguments}", shell=True, capture_output=True, cwd=ROOT
+    )
+    assert (run.returncode, run.stdout, b"Traceback" in run.stderr) == (2, b"", False)
+
+
+def test_a_game_is_written_in_utf8_whatever_the_locale():
+    game = eg.Game([[1, 2]], strategies=[["Ü"], ["δ", "B"]])
+    run = subprocess.run(
+        [*COMMAND, "show", "-", "--format", "json"],
+        input=eg.dumps(game).encode(),
+        capture_output=True,
+        cwd=ROOT,
+        env={**os.environ, "PYTHONIOENCODING": "ascii"},
+    )
+    assert eg.parse(run.stdout) == game

@@ -1,17 +1,14 @@
 """exactgames export"""
 
-import io
-import os
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ...checker import CertificateError, verify
 from ...export.translation import TARGETS, translate
 from ...model.errors import InputError
-from ...model.limits import MAX_FILE_BYTES
+from ..loading import standard_input
 from ..outcome import Status
-from ..output import add_output_argument, emit, say
+from ..output import add_output_argument, emit, protect_inputs, say
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,11 +23,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> Status:
     source = args.source
-    paths = (source, args.output or "")
-    if all(map(os.path.isfile, paths)) and os.path.samefile(*paths):
-        raise InputError(f"--output would overwrite the certificate, {source}")
+    protect_inputs(args, [source])
     try:
-        given = sys.stdin.buffer.read(MAX_FILE_BYTES) if source == "-" else Path(source)
+        given = standard_input() if source == "-" else Path(source)
         translation = translate(given, args.to)
     except InputError as error:
         raise type(error)(f"{source}: {str(error).removeprefix(f'{source}: ')}") from None
@@ -40,8 +35,5 @@ def run(args: Namespace) -> Status:
         say(f"{source}: exported as it stands, but the checker rejects it: {error}")
     for part in translation.omitted:
         say(f"{source}: the file does not prove {part}")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Lean reads UTF-8 whatever the locale.
-        sys.stdout.reconfigure(encoding="utf-8")
     emit(translation.text, args)
     return Status.DONE

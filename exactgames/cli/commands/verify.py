@@ -1,7 +1,6 @@
 """exactgames verify"""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
@@ -9,10 +8,9 @@ from typing import Any
 from ...checker import CertificateError
 from ...model.certificate import Subject, verify
 from ...model.errors import InputError
-from ...model.limits import MAX_FILE_BYTES
-from ..loading import GAME_HELP, add_reading_arguments, load
+from ..loading import GAME_HELP, add_reading_arguments, load, standard_input
 from ..outcome import Status, worst
-from ..output import emit, say
+from ..output import say
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -35,7 +33,7 @@ def run(args: Namespace) -> Status:
 def _report(source: str, game: Subject | None, args: Namespace) -> Status:
     data: dict[str, Any]
     try:
-        certificate = sys.stdin.buffer.read(MAX_FILE_BYTES) if source == "-" else Path(source)
+        certificate = standard_input() if source == "-" else Path(source)
         claim = verify(certificate, game=game)
     except CertificateError as error:
         status, line = Status.WRONG, f"{source}: INVALID. {error}"
@@ -48,5 +46,5 @@ def _report(source: str, game: Subject | None, args: Namespace) -> Status:
         status, line = Status.DONE, f"{source}: valid. {claim}{about}"
         data = {"valid": True, "kind": claim.kind, "statement": claim.statement}
     if args.json or line:
-        emit(json.dumps({"source": source, **data}) if args.json else line, args)
+        print(json.dumps({"source": source, **data}) if args.json else line, flush=True)
     return status
