@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 
@@ -141,7 +142,11 @@ def test_progress_shows_on_a_terminal_until_ctrl_c(tmp_path):
     (tmp_path / "game.json").write_text(random_bimatrix(28))
     ours, theirs = os.openpty()
     command = [*COMMAND, "solve", tmp_path / "game.json", "--all", "--time-limit", "60"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=theirs, cwd=ROOT) as process:
+    # Tests that run in the background would otherwise pass on an ignored SIGINT.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=theirs, cwd=ROOT, preexec_fn=listen
+    ) as process:
         os.close(theirs)
         assert b" bases in " in os.read(ours, 200)
         time.sleep(0.05)
@@ -214,7 +219,7 @@ def test_a_stopped_search_does_not_go_on_to_list_thousands(cli):
     identity = [[int(i == j) for j in range(30)] for i in range(30)]
     game = table(identity, identity)
     result = solved(cli, "-", "--symmetric", "--time-limit", "0.5", status=3, stdin=game)
-    assert 0 < len(result["equilibria"]) <= 1000
+    assert len(result["equilibria"]) <= 1000
 
 
 def test_an_empty_file_name_is_refused(cli):

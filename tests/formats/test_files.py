@@ -143,7 +143,7 @@ def bomb():
         "[" * 100_000,
         '{"payoffs": ' + "[" * 100_000,
         "\\begin{matrix}\\multicolumn{999999999}{c}{1}\\end{matrix}",
-        bomb(),
+        pytest.param(bomb(), id="zip-bomb"),  # its bytes hold the time
     ],
     ids=lambda data: repr(data[:20]),
 )
