@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain
+from math import comb
 from typing import Any
 
 from .mixes import over_one_denominator
@@ -96,7 +97,8 @@ def vertices(payoffs: Sequence[Sequence[Number]], witness: Any) -> list[Vertex]:
     require(min(flat) + lift > 0, "shift", "the shift {} leaves a payoff below or at 0", shift)
     words = (max(flat) + lift).bit_length() * min(height, width) // 64
     work = (1 + len(items(bases, "bases"))) * len(flat) * max(words, 8) ** 2
-    require(work <= MAX_WORK, "pivoting-work", "this polytope would take too long to check")
+    affordable = work <= MAX_WORK and len(bases) <= comb(height + width, height)
+    require(affordable, "pivoting-work", "this polytope would take too long to check")
     rows = [
         [entry + lift for entry in flat[k : k + width]] + [1] for k in range(0, len(flat), width)
     ]

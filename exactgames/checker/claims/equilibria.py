@@ -36,6 +36,7 @@ def read_equilibria(game: Game, value: Any) -> list[Profile]:
         return earned, max(earned)
 
     profiles: list[Profile] = []
+    seen: set[tuple[Mix, ...]] = set()
     for position, entry in enumerate(items(value, "claim.equilibria"), 1):
         where = f"equilibrium {position}"
         strategies, payoffs = fields(entry, where, "strategies", "payoffs")
@@ -49,10 +50,10 @@ def read_equilibria(game: Game, value: Any) -> list[Profile]:
             payoff = profile[player].expected(earned)
             require(payoff == best, "best-reply", "in {}, {} gains by deviating", where, name)
             require(payoff == claimed, "payoff", "in {}, {} gets {}", where, name, payoff)
-        profiles.append(tuple(profile))
-    # A number has one spelling, so equal mixes are one object.
-    repeats = len(profiles) - len(set(profiles))
-    require(repeats == 0, "repeated-equilibrium", "an equilibrium is listed twice")
+        # A number has one spelling, so equal mixes are one object.
+        require(tuple(profile) not in seen, "repeated-equilibrium", "{} is listed twice", where)
+        seen.add(tuple(profile))
+        profiles.append(profile)
     return profiles
 
 
