@@ -26,7 +26,10 @@ class MixedStrategy(Sequence[Fraction]):
     @classmethod
     def on(cls, weights: Mapping[int, Fraction], labels: Sequence[str]) -> MixedStrategy:
         """The mix with these weights by position, and 0 elsewhere."""
-        return cls([weights.get(k, _ZERO) for k in range(len(labels))], labels)
+        dense = [_ZERO] * len(labels)
+        for k, weight in weights.items():
+            dense[k] = weight
+        return cls(dense, labels)
 
     @classmethod
     def pure(cls, strategy: int, labels: Sequence[str]) -> MixedStrategy:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from operator import sub
 from typing import Any
 
+from ..linear.matrix_game import solve_matrix_game
 from ..linear.programs import Optimal, maximise
 from ..linear.scaling import Rational, integer_matrix
 from ..model.certificate import Certificate, certify
@@ -91,11 +92,14 @@ def _belief(
         if weak and all(row[j] < 0 for row in margins):
             enough = max([0, *map(sum, margins)])
             return {column: 1 + enough * (column == j) for column in range(width)}
-    if weak:
+    solution = solve_matrix_game(margins)
+    point = solution.col
+    if weak and solution.value < 0:
+        scale = max(0, *map(sum, margins)) / -solution.value
+        point = tuple(scale * weight for weight in point)
+    elif weak:
         found = maximise([0] * width, margins, [-sum(row) for row in margins])
-    else:
-        found = maximise([1] * width, [*margins, [1] * width], [0] * len(margins) + [1])
-    point = found.point if isinstance(found, Optimal) else ()
+        point = found.point if isinstance(found, Optimal) else ()
     return {j: weight + weak for j, weight in enumerate(point) if weight or weak}
 
 
