@@ -6,17 +6,20 @@ from pathlib import Path
 from . import CertificateError, loads, verify
 
 
-def main(paths: list[str]) -> int:
+def main(arguments: list[str]) -> int:
+    paths = [argument for argument in arguments if argument != "--unlimited"]
     if not paths:
-        print(f"usage: python -m {__package__} CERTIFICATE...", file=sys.stderr)
+        print(f"usage: python -m {__package__} [--unlimited] CERTIFICATE...", file=sys.stderr)
         return 2
     status = 0
     for path in paths:
         try:
-            print(f"{path}: valid. {verify(loads(Path(path).read_bytes()))}")
+            claim = verify(loads(Path(path).read_bytes()), unlimited=paths != arguments)
+            print(f"{path}: valid. {claim}")
         except CertificateError as error:
-            print(f"{path}: INVALID. {error}")
-            status = max(status, 1)
+            verdict, code = ("NOT CHECKED", 2) if error.rule == "work" else ("INVALID", 1)
+            print(f"{path}: {verdict}. {error}")
+            status = max(status, code)
         except OSError as error:
             print(f"{path}: {error.strerror}", file=sys.stderr)
             status = 2

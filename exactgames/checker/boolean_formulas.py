@@ -10,6 +10,7 @@ from typing import Any
 
 from .reading import choice, index, items
 from .rules import require
+from .work import spend
 
 MAX_DEPTH = 100
 GATES: dict[str, Callable[[Sequence[int]], int]] = {
@@ -34,6 +35,7 @@ def bit(row: int, variable: int, count: int) -> int:
 def truth_table(formula: Any, count: int, depth: int = 0) -> list[int]:
     """The formula's value on each input of `count` variables."""
     where = "a part of problem.formula"
+    spend(2 + 2**count // 4)
     if isinstance(formula, str):
         return [int(choice(formula, where, ("0", "1")))] * 2**count
     if not isinstance(formula, list):

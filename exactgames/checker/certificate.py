@@ -2,6 +2,7 @@
 
 import json
 import pkgutil
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from . import claims
 from .reading import fields
 from .rules import require
+from .work import in_proportion_to
 
 FORMAT = "exactgames-certificate"
 VERSION = 1
@@ -29,8 +31,9 @@ class Claim:
         return self.statement
 
 
-def verify(certificate: Any) -> Claim:
-    """The claim that the certificate proves. Raises CertificateError if it does not."""
+def verify(certificate: Any, *, unlimited: bool = False) -> Claim:
+    """The claim that the certificate proves. Raises CertificateError if it does not, or, unless
+    `unlimited`, if finding out would take far longer than its size warrants."""
     require(
         isinstance(certificate, dict) and certificate.get("format") == FORMAT,
         "format",
@@ -52,7 +55,8 @@ def verify(certificate: Any) -> Claim:
     _, _, subject, claim, witness = fields(
         certificate, "the certificate", "format", "version", subject_key, "claim", "witness"
     )
-    return Claim(kind, module.check(subject, claim, witness), claim)
+    with nullcontext() if unlimited else in_proportion_to(certificate):
+        return Claim(kind, module.check(subject, claim, witness), claim)
 
 
 def loads(data: str | bytes) -> Any:

@@ -12,6 +12,7 @@ from .boolean_formulas import bit, is_name, truth_table, write_formula
 from .mixes import Mix, over_one_denominator
 from .reading import Number, choice, fields, index, indices, items, numbers, text
 from .rules import require, show
+from .work import spend
 
 # There are 3^n parts, and each holds a number as long as the distribution's denominator.
 MAX_VARIABLES = 8
@@ -57,6 +58,7 @@ class Function:
         reads = [0] * len(self.inputs)
 
         def follow(node: Any, part: Part, path: tuple[int, ...]) -> None:
+            spend(2 + len(part) // 2)
             if isinstance(node, str):
                 answer = int(choice(node, "a leaf", ("0", "1")))
                 for row in part:

@@ -11,6 +11,7 @@ from typing import Any
 
 from .reading import Number, fields, items, number, read_each, text
 from .rules import require, show
+from .work import spend
 
 MAX_PLAYERS = 32
 _MOST_SHOWN = 20
@@ -55,6 +56,7 @@ class Game(Labels):
         """The player's payoffs: a row for each own strategy, a column for each of the others'
         profiles, in the order of `itertools.product`."""
         table, count = self.payoffs[player], len(self.strategies[player])
+        spend(len(table) // 16 + count // 4)
         run = prod(self.shape[player + 1 :])
         if run * count == len(table):
             return [table[start : start + run] for start in range(0, len(table), run)]

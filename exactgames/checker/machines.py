@@ -13,10 +13,11 @@ from typing import Any, Self
 
 from .games import Labels
 from .mixes import Mix, mix, over_one_denominator
-from .polynomials import Polynomial, Ring, bits
+from .polynomials import Polynomial, Ring
 from .reading import Number, fields, index, items
 from .real_line import Line, Point
 from .rules import require, show
+from .work import bits, spend
 
 Pair = tuple[int, int]
 Chances = list[tuple[Pair, Number]]  # of outcomes
@@ -59,7 +60,6 @@ class RepeatedGame:
                 [index(k, "a next state", count) for k in items(row, "a state's next", width)]
                 for row in items(table, "a state's next", height)
             ]
-            self.ring.work.earn(20 + sum(map(len, play)) + 2 * height * width)
             states.append(State(weights, moves))
         return states
 
@@ -81,7 +81,7 @@ class RepeatedGame:
         found, seen = [START], {START}
         for pair in found:
             for outcome in outcomes(pair):
-                self.ring.work.spend(1)
+                spend(1)
                 if (following := self.after(pair, outcome)) not in seen:
                     seen.add(following)
                     found.append(following)
@@ -95,7 +95,7 @@ class RepeatedGame:
 
     def chances(self, pair: Pair) -> Chances:
         row, col = self.machines[0][pair[0]].play, self.machines[1][pair[1]].play
-        self.ring.work.spend(len(row.support) * len(col.support))
+        spend(len(row.support) * len(col.support))
         return [((a, b), row.weights[a] * col.weights[b]) for a, b in self.played(pair)]
 
     def against(self, player: int, action: int, state: int) -> Chances:
@@ -143,7 +143,7 @@ class RepeatedGame:
             terms = []
             for k, chances in enumerate(rounds):
                 for powers, size in self.expected(player, chances).terms.items():
-                    ring.work.spend(len(factor), bits(size) + max(map(bits, factor)))
+                    spend(len(factor), bits(size), max(map(bits, factor)))
                     shifted = enumerate(factor[: length - k], k)
                     terms += [((*powers[:-1], j), size * c) for j, c in shifted if c]
             right = Polynomial(ring, terms) == top
@@ -159,7 +159,7 @@ class RepeatedGame:
         plays = [_whole_weights(machine) for machine in self.machines]
         (row, row_scale), (col, col_scale) = plays
         for s, t in pairs:
-            self.ring.work.spend(len(row[s]) * len(col[t]), bits(row_scale) + bits(col_scale))
+            spend(len(row[s]) * len(col[t]), bits(row_scale) + bits(col_scale))
             steps[s, t] = [
                 ((a, b), self.after((s, t), (a, b)), row[s][a] * col[t][b])
                 for a, b in self.played((s, t))
@@ -170,11 +170,12 @@ class RepeatedGame:
             following: Counter[Pair] = Counter()
             scale *= row_scale * col_scale
             for pair, weight in weights.items():
-                self.ring.work.spend(len(steps[pair]), bits(scale))
+                spend(1 + len(steps[pair]) // 4, bits(scale), bits(row_scale) + bits(col_scale))
                 for cell, target, chance in steps[pair]:
                     cells[cell] += weight * chance
                     following[target] += weight * chance
             weights = following
+            spend(len(cells), bits(scale))
             yield [(cell, Fraction(weight, scale)) for cell, weight in cells.items()]
 
     def describe(self) -> str:

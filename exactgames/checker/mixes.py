@@ -8,11 +8,10 @@ from typing import Any
 
 from .reading import MAX_DIGITS, Number, numbers
 from .rules import require, show
-from .work import Work
+from .work import spend, spend_on_products
 
 _MAX_BITS = MAX_DIGITS * 10 // 3
 _MAX_BITS_IN_ALL = 2**29
-_LONG_BITS = 2**14
 _MOST_SHOWN = 20
 
 
@@ -23,12 +22,15 @@ def over_one_denominator(values: Sequence[Number]) -> tuple[Sequence[int], int]:
     ratios, common = [value.as_integer_ratio() for value in values], 1
     for denominator in {denominator for _, denominator in ratios}:
         if common % denominator:
+            spend_on_products([common], denominator.bit_length())
             common = lcm(common, denominator)
             require(
                 common.bit_length() <= min(_MAX_BITS, _MAX_BITS_IN_ALL // len(values)),
                 "common-denominator",
                 "a list of numbers needs too long a common denominator",
             )
+    spend(len(ratios) // 2)
+    spend_on_products([abs(top) | bottom for top, bottom in ratios], common.bit_length())
     return [top * (common // bottom) for top, bottom in ratios], common
 
 
@@ -45,17 +47,13 @@ class Mix:
         require(least >= 0, "negative-weight", "{} has a negative weight", where)
         total = sum(self._numerators)
         require(total == self._denominator, "weights-sum", "{} does not sum to 1", where)
-        # Every average is a fraction to reduce, which is slow if the denominator is very long.
         self._bits = self._denominator.bit_length()
-        if self._bits > _LONG_BITS:
-            self._work = Work()
-            self._work.earn(self._bits // 3)
 
     def expected(self, payoffs: Sequence[Number]) -> Fraction:
         """The average of one payoff for each pure strategy."""
-        if self._bits > _LONG_BITS:
-            self._work.spend(1, self._bits)
-        return Fraction(self._total(payoffs), self._denominator)
+        total = self._total(payoffs)
+        spend_on_products([total.numerator], self._bits)
+        return Fraction(total, self._denominator)
 
     def least(self, lines: Iterable[Sequence[Number]]) -> Fraction:
         """The least of several such averages."""
@@ -66,8 +64,12 @@ class Mix:
 
     def _total(self, payoffs: Sequence[Number]) -> Number:
         numerators, denominator = over_one_denominator([payoffs[k] for k in self.support])
+        spend_on_products(numerators, self._bits)
         total: int = sum(map(mul, self._numerators, numerators))
-        return total if denominator == 1 else Fraction(total, denominator)
+        if denominator == 1:
+            return total
+        spend_on_products([total], denominator.bit_length())
+        return Fraction(total, denominator)
 
     def describe(self, labels: Sequence[str]) -> str:
         if len(self.support) == 1:

@@ -5,8 +5,7 @@
     top, bottom = ring.read_quotient("(V)/(C)", where)
     p * p - 2 * p + 1, p == q, bool(p), p.constant, p.at(point), p.coefficients(variable)
 
-Terms are written in decreasing lexicographic order of their exponents. Use one ring for a whole
-certificate: all its arithmetic draws on `ring.work`.
+Terms are written in decreasing lexicographic order of their exponents.
 """
 
 from __future__ import annotations
@@ -20,7 +19,7 @@ from typing import Any
 from .digits import write_number
 from .reading import Number, items, number, text
 from .rules import require
-from .work import Work
+from .work import bits, spend
 
 MAX_VARIABLES = 32
 MAX_DEGREE = 500
@@ -29,17 +28,15 @@ Exponents = tuple[int, ...]
 
 
 class Ring:
-    def __init__(self, names: Sequence[str], work: Work | None = None) -> None:
+    def __init__(self, names: Sequence[str]) -> None:
         self.names = tuple(names)
-        self.work = work or Work()
         self._known: dict[str, Polynomial] = {}
 
     def constant(self, value: Number) -> Polynomial:
         return Polynomial(self, [((0,) * len(self.names), value)])
 
     def read(self, value: Any, where: str) -> Polynomial:
-        self.work.earn(len(text(value, where)))
-        if value not in self._known:
+        if text(value, where) not in self._known:
             terms = value.replace(" - ", " + -").split(" + ")
             found = Polynomial(self, [self._term(term, where) for term in terms])
             require(
@@ -88,7 +85,7 @@ class Polynomial:
         for exponents, size in terms:
             if exponents in total:
                 size += total[exponents]
-                ring.work.spend(1, bits(size))
+                spend(1, bits(size))
             total[exponents] = size
         self.ring = ring
         self.terms = {exponents: size for exponents, size in total.items() if size}
@@ -103,12 +100,12 @@ class Polynomial:
 
     def at(self, point: Sequence[Number]) -> Number:
         longest = self._bits + self.degree * sum(map(bits, point))
-        self.ring.work.spend(len(self.terms) * len(point), longest)
+        spend(len(self.terms) * len(point), longest)
         return sum(size * prod(map(pow, point, powers)) for powers, size in self.terms.items())
 
     def coefficients(self, variable: int) -> list[Number] | None:
         """Lowest first, or None if another variable occurs."""
-        self.ring.work.spend(1 + self.degree + len(self.terms))
+        spend(1 + self.degree + len(self.terms))
         if any(sum(powers) != powers[variable] for powers in self.terms):
             return None
         by_power = {powers[variable]: size for powers, size in self.terms.items()}
@@ -116,12 +113,12 @@ class Polynomial:
 
     def __add__(self, other: Polynomial | Number) -> Polynomial:
         other = self._lift(other)
-        self.ring.work.spend(1 + len(self.terms) + len(other.terms))
+        spend(1 + len(self.terms) + len(other.terms))
         return Polynomial(self.ring, [*self.terms.items(), *other.terms.items()])
 
     def __mul__(self, other: Polynomial | Number) -> Polynomial:
         other = self._lift(other)
-        self.ring.work.spend(1 + len(self.terms) * len(other.terms), self._bits + other._bits)
+        spend(1 + len(self.terms) * len(other.terms), self._bits + other._bits)
         products = (
             (tuple(map(add, powers, other_powers)), size * other_size)
             for powers, size in self.terms.items()
@@ -171,7 +168,3 @@ def write_polynomial(terms: Mapping[Exponents, Number], names: Sequence[str]) ->
 
 def check_degree(degree: int) -> None:
     require(degree <= MAX_DEGREE, "degree", "a polynomial's degree is above {}", MAX_DEGREE)
-
-
-def bits(value: Number) -> int:
-    return value.numerator.bit_length() + value.denominator.bit_length()

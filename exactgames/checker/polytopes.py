@@ -11,15 +11,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain
-from math import comb
 from typing import Any
 
 from .mixes import over_one_denominator
 from .reading import Number, fields, indices, items, number
 from .rules import require
-
-# Bases, times entries, times the squared length of a minor in 64-bit words: about a minute's work.
-MAX_WORK = 10**10
+from .work import spend
 
 
 @dataclass(frozen=True)
@@ -73,6 +70,7 @@ class _Tableau:
         if difference := ours[-1] * theirs[col] - theirs[-1] * ours[col]:
             return difference < 0
         # A basic slack's column is a unit vector, which puts its own row after any other.
+        spend(2 + len(self._nonbasic_slacks) // 8, self.determinant.bit_length())
         own = [k for k in (self.basic[row], self.basic[other]) if k >= len(self.nonbasic)]
         for slack, key in self._nonbasic_slacks:
             if own and min(own) < slack:
@@ -95,10 +93,9 @@ def vertices(payoffs: Sequence[Sequence[Number]], witness: Any) -> list[Vertex]:
     shift = number(shift, "a polytope's shift")
     (*flat, lift), _ = over_one_denominator([*chain.from_iterable(payoffs), shift])
     require(min(flat) + lift > 0, "shift", "the shift {} leaves a payoff below or at 0", shift)
-    words = (max(flat) + lift).bit_length() * min(height, width) // 64
-    work = (1 + len(items(bases, "bases"))) * len(flat) * max(words, 8) ** 2
-    affordable = work <= MAX_WORK and len(bases) <= comb(height + width, height)
-    require(affordable, "pivoting-work", "this polytope would take too long to check")
+    # The entries of a tableau are minors.
+    longest = (max(flat) + lift).bit_length() * min(height, width)
+    spend(len(items(bases, "bases")) * (len(flat) // 2 + 2 * width + height), longest)
     rows = [
         [entry + lift for entry in flat[k : k + width]] + [1] for k in range(0, len(flat), width)
     ]

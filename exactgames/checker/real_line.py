@@ -3,7 +3,7 @@
 A polynomial is a list of coefficients, lowest first (see `Polynomial.coefficients`). A *point* is
 a rational number or a `Root`; in JSON, a number or {"polynomial": [...], "between": [a, b]}.
 
-    line = Line(ring.work)
+    line = Line()
     points = line.read_points(value, where)     # checked to increase
     for low, high in pieces(points):            # (None, a), (a, a), (a, b), (b, b), (b, None)
         line.sign_on(p, low, high)              # -1, 0, 1, or None if the sign is not constant
@@ -18,10 +18,10 @@ from math import gcd
 from typing import Any, TypeVar
 
 from .mixes import over_one_denominator
-from .polynomials import bits, check_degree
+from .polynomials import check_degree
 from .reading import Number, fields, items, number, numbers
 from .rules import require
-from .work import Work
+from .work import bits, spend
 
 Whole = tuple[int, ...]  # coprime coefficients, the last of which is not zero
 T = TypeVar("T")
@@ -61,8 +61,7 @@ def pieces(points: Sequence[T]) -> Iterator[tuple[T | None, T | None]]:
 
 
 class Line:
-    def __init__(self, work: Work) -> None:
-        self._work = work
+    def __init__(self) -> None:
         self._chains: dict[tuple[Whole, Whole], list[Whole]] = {}
 
     def read_point(self, value: Any, where: str) -> Point:
@@ -70,7 +69,6 @@ class Line:
             return number(value, where)
         written, between = fields(value, where, "polynomial", "between")
         coefficients, (low, high) = numbers(written, where), numbers(between, where, 2)
-        self._work.earn(sum(map(len, written + between)))
         check_degree(len(coefficients) - 1)
         root = Root(whole(coefficients), low, high)
         require(self.isolates(root), "isolated-root", "{} does not single out one root", where)
@@ -163,7 +161,7 @@ class Line:
         return signs
 
     def _sign(self, p: Whole, x: Number) -> int:
-        self._work.spend(1 + len(p), len(p) * bits(x) + _longest(p))
+        spend(1 + len(p), len(p) * bits(x) + _longest(p))
         (top, bottom), total, scale = x.as_integer_ratio(), 0, 1
         for size in reversed(p):
             total, scale = total * top + size * scale, scale * bottom
@@ -182,7 +180,7 @@ class Line:
         """A positive multiple of the remainder."""
         rest, lead = list(dividend), divisor[-1]
         while len(rest) >= len(divisor):
-            self._work.spend(len(rest), _longest(rest) + _longest(divisor))
+            spend(len(rest), _longest(rest) + _longest(divisor))
             times = rest.pop() * sign(lead)
             shifted = [0] * (len(rest) + 1 - len(divisor)) + list(divisor[:-1])
             rest = [abs(lead) * a - times * b for a, b in zip(rest, shifted, strict=True)]

@@ -20,6 +20,7 @@ from .polynomials import Polynomial, Ring
 from .reading import choice, fields, index, items, numbers, text
 from .real_line import Line, pieces, sign
 from .rules import require
+from .work import spend
 
 MAX_DEPTH = 200
 
@@ -78,7 +79,7 @@ class Facts:
         conditions: Iterable[Condition],
         cases: Sequence[Sequence[Condition]] = (),
     ) -> None:
-        self._ring, self._cases, self._line = ring, cases, Line(ring.work)
+        self._ring, self._cases, self._line = ring, cases, Line()
         self._signs = {ring.constant(0): SIGNS["=="], ring.constant(1): SIGNS[">"]}
         self._monic: dict[Polynomial, tuple[Polynomial, int]] = {}
         self._contradictory = False
@@ -87,7 +88,7 @@ class Facts:
 
     def given(self, conditions: Iterable[Condition]) -> Facts:
         """A copy that knows more."""
-        self._ring.work.spend(1 + len(self._signs) // 16)
+        spend(1 + len(self._signs) // 16)
         result = object.__new__(Facts)
         vars(result).update(vars(self), _signs=dict(self._signs))
         for condition in conditions:
@@ -135,7 +136,7 @@ class Facts:
     def _normal(self, condition: Condition) -> tuple[Polynomial, frozenset[int]]:
         """The same condition, on a polynomial whose first coefficient is 1."""
         p = condition.polynomial
-        self._ring.work.spend(1 + len(p.terms))
+        spend(1 + len(p.terms))
         if p not in self._monic:
             lead = p.terms[max(p.terms)] if p else 1
             self._monic[p] = p * Fraction(1, lead), sign(lead)

@@ -1,27 +1,77 @@
-"""A budget for algebra, so that a tiny certificate cannot ask for an enormous computation."""
+"""A limit on work, so that a small certificate cannot ask for an enormous computation.
 
-from math import inf
+Every step whose cost can outgrow the text that asks for it calls `spend` first. The limit only
+ever refuses, so soundness does not rest on these estimates.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from fractions import Fraction
+from typing import Any
 
 from .rules import require
 
-# A unit is about one product of two small terms: a microsecond or two.
-_AT_FIRST = 300_000
-_PER_CHARACTER = 300
-_MOST_EARNED = 50_000_000
+# A unit is one operation on short fractions, which takes about a microsecond.
+_AT_FIRST = 4_000_000
+_PER_CHARACTER = 10
 
 
-class Work:
-    """What is left to spend. It grows with the text that is read."""
+class _Budget:
+    def __init__(self, certificate: Any) -> None:
+        self._left, self._unmeasured = _AT_FIRST, [certificate]
 
-    def __init__(self, *, limited: bool = True) -> None:
-        self._left = _AT_FIRST if limited else inf
-        self._to_earn = _MOST_EARNED
+    def spend(self, units: int) -> None:
+        self._left -= units
+        # Most certificates never need measuring.
+        if self._left < 0 and self._unmeasured:
+            self._left += _PER_CHARACTER * _size(self._unmeasured.pop())
+        require(
+            self._left >= 0,
+            "work",
+            "checking this would take far longer than its size warrants; if you trust its source, "
+            "verify it with --unlimited, or unlimited=True in Python",
+        )
 
-    def earn(self, characters: int) -> None:
-        earned = min(_PER_CHARACTER * characters, self._to_earn)
-        self._left, self._to_earn = self._left + earned, self._to_earn - earned
 
-    def spend(self, operations: int, bits: int = 0) -> None:
-        """Pay in advance for operations on numbers of this length."""
-        self._left -= operations * (1 + (bits >> 9) ** 2)
-        require(self._left >= 0, "work", "the algebra is out of proportion to the certificate")
+_budget: ContextVar[_Budget | None] = ContextVar("budget", default=None)
+
+
+@contextmanager
+def in_proportion_to(certificate: Any) -> Iterator[None]:
+    """Outside such a block, work has no limit."""
+    token = _budget.set(_Budget(certificate))
+    try:
+        yield
+    finally:
+        _budget.reset(token)
+
+
+def spend(operations: int, bits: int = 0, other_bits: int | None = None) -> None:
+    """Pay for operations on two numbers of these lengths, or on two of the first."""
+    if budget := _budget.get():
+        other_bits = bits if other_bits is None else other_bits
+        budget.spend(operations * (1 + (bits + other_bits >> 11) + (bits * other_bits >> 20)))
+
+
+def spend_on_products(integers: Sequence[int], bits: int) -> None:
+    """Pay for multiplying each integer by one of this length."""
+    if budget := _budget.get():
+        length = sum(map(int.bit_length, integers)) + 32 * len(integers)
+        budget.spend(1 + len(integers) // 8 + (length * (bits + 32) >> 19))
+
+
+def bits(value: int | Fraction) -> int:
+    return value.numerator.bit_length() + value.denominator.bit_length()
+
+
+def _size(certificate: Any) -> int:
+    """About the length of its text. An object may hold one list many times, or hold itself."""
+    size, seen, waiting = 0, set(), [certificate]
+    while waiting:
+        part = waiting.pop()
+        size += 3 + (len(part) if isinstance(part, str) else 0)
+        if isinstance(part, list | dict) and id(part) not in seen:
+            seen.add(id(part))
+            waiting += part.values() if isinstance(part, dict) else part
+    return size

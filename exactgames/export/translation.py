@@ -9,8 +9,9 @@ from ..checker.certificate import KINDS as ALL_KINDS
 from ..checker.games import read_game
 from ..checker.reading import fields
 from ..checker.rules import show
+from ..checker.work import in_proportion_to
 from ..model.certificate import load_certificate
-from ..model.errors import InputError
+from ..model.errors import InputError, LimitError
 from . import parametric
 from .comments import Notes
 from .kinds import KINDS
@@ -39,12 +40,15 @@ def translate(source: Any, to: str) -> Translation:
         keys = "format", "version", "game", "claim", "witness"
         _, _, game, claim, witness = fields(certificate, "the certificate", *keys)
         if notes.kind in parametric.KINDS:
-            text = parametric.parametric_smt(game, claim, witness, notes)
+            with in_proportion_to(certificate):
+                text = parametric.parametric_smt(game, claim, witness, notes)
         else:
             target = TARGETS[to](read_game(game), notes)
             KINDS[notes.kind](target, claim, witness)
             text = target.text()
     except CertificateError as error:
+        if error.rule == "work":
+            raise LimitError("the certificate's algebra is too long to export") from None
         raise InputError(f"the certificate is malformed: {error}") from None
     check_length(len(text))
     return Translation(certificate, text, notes.omitted)

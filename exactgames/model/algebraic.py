@@ -12,7 +12,6 @@ from typing import Any
 
 from ..checker.polynomials import write_polynomial
 from ..checker.real_line import Line, Point, Root, sign, whole
-from ..checker.work import Work
 from .errors import InputError
 from .numbers import to_fraction, write_number, write_numbers
 
@@ -33,7 +32,7 @@ class Algebraic:
         p = whole([to_fraction(size) for size in polynomial])
         ends = [to_fraction(end) for end in between]
         p = tuple(size * sign(p[-1]) for size in p)
-        if len(ends) != 2 or not free_line().isolates(Root(p, *ends)):
+        if len(ends) != 2 or not Line().isolates(Root(p, *ends)):
             raise InputError("the polynomial must change sign at its only root between two numbers")
         self._root = Root(p, *ends)
 
@@ -112,15 +111,10 @@ class Algebraic:
             other = to_fraction(other, "binary")
         if not isinstance(other, Algebraic | Fraction):
             return None
-        return free_line().compare(self._root, as_point(other))
+        return Line().compare(self._root, as_point(other))
 
 
 Real = Fraction | Algebraic
-
-
-def free_line() -> Line:
-    """The checker's arithmetic, with no limit on work."""
-    return Line(Work(limited=False))
 
 
 def as_point(number: Real) -> Point:
@@ -133,7 +127,7 @@ def write_real(number: Real) -> str | dict[str, list[str]]:
 
 def _rounded(root: Root, digits: int) -> Any:
     """A Decimal with this many significant digits."""
-    context, line = Context(prec=digits), free_line()
+    context, line = Context(prec=digits), Line()
     point: Point = 0 if root.low < 0 < root.high and not root.polynomial[0] else root
     while isinstance(point, Root):
         low, high = (context.divide(*end.as_integer_ratio()) for end in (point.low, point.high))

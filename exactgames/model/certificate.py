@@ -14,7 +14,7 @@ from .labels import default_players, default_strategies
 from .limits import MAX_FILE_BYTES
 
 # The checker's rules that limit size. Breaking one of these is not a solver's fault.
-_SIZE_RULES = ("digits", "common-denominator", "pivoting-work", "work", "degree")
+_SIZE_RULES = ("digits", "common-denominator", "degree")
 
 
 class Subject(Protocol):
@@ -57,7 +57,7 @@ def certify(
         }
     )
     try:
-        checker.verify(certificate)
+        checker.verify(certificate, unlimited=True)
     except checker.CertificateError as error:
         if error.rule in _SIZE_RULES:
             raise LimitError(f"the answer is too large to certify: {error}") from None
@@ -81,13 +81,16 @@ def load_certificate(source: Any) -> Any:
     return checker.loads(data)
 
 
-def verify(certificate: Any, *, game: Subject | None = None) -> checker.Claim:
+def verify(
+    certificate: Any, *, game: Subject | None = None, unlimited: bool = False
+) -> checker.Claim:
     """The claim that a certificate proves; raises CertificateError if it does not.
 
     `certificate` is a Certificate, its JSON text or a path. Given `game`, it must be about that.
+    `unlimited` lifts the rule `work`, which refuses a check out of proportion to the certificate.
     """
     certificate = load_certificate(certificate)
-    claim = checker.verify(certificate)
+    claim = checker.verify(certificate, unlimited=unlimited)
     if game is not None and (difference := _difference(certificate.get("game"), game.as_json())):
         raise checker.CertificateError(
             f"the certificate is about another game: {difference}", "same-game"

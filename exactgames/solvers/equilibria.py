@@ -4,7 +4,6 @@ polytopes."""
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..checker.polytopes import MAX_WORK
 from ..linear.scaling import integers
 from ..linear.vertices import MOST_VARIABLES_FOR_BATCHES, most_vertices
 from ..model.certificate import Certificate, certify
@@ -20,6 +19,8 @@ from .watch import Watch
 # Sizes are measured by the most vertices that the two polytopes can have.
 # Up to 10x10 a completeness certificate takes a fraction of a second, so it is always built.
 CLASSROOM_VERTICES = 10_000
+# Products of 64-bit words in the check of such a certificate: a few seconds.
+_CLASSROOM_PRODUCTS = 10**9
 # Up to 15x15 the whole search takes about a second.
 SEARCHABLE_VERTICES = 700_000
 # With this few strategies on one side, most of the other's are dominated by mixtures.
@@ -37,7 +38,7 @@ def is_classroom_sized(game: Game) -> bool:
     for player in (0, 1):
         whole, _ = integers(game.tables[player])
         words = (max(whole) - min(whole)).bit_length() * min(game.shape) // 64
-        if size(game.shape) * len(whole) * words**2 > MAX_WORK // 10:
+        if size(game.shape) * len(whole) * words**2 > _CLASSROOM_PRODUCTS:
             return False
     return True
 

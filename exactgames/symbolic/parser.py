@@ -14,8 +14,8 @@ from functools import lru_cache
 from operator import add, mul, sub, truediv
 from typing import NamedTuple
 
-from ..checker.polynomials import bits
 from ..checker.rules import show
+from ..checker.work import bits
 from ..model.errors import InputError, LimitError
 from ..model.limits import MAX_DIGITS
 from ..model.number_text import parse_number

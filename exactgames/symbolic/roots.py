@@ -17,8 +17,8 @@ from math import floor
 from flint import fmpz_poly
 
 from ..checker.reading import Number
-from ..checker.real_line import Point, Root, Whole, pieces, whole
-from ..model.algebraic import Algebraic, Real, as_point, free_line
+from ..checker.real_line import Line, Point, Root, Whole, pieces, whole
+from ..model.algebraic import Algebraic, Real, as_point
 
 __all__ = ["cuts", "pieces", "real_roots", "sample", "sign_at", "sign_table", "simplest_between"]
 
@@ -37,7 +37,7 @@ def cuts(
 
 
 def sign_at(coefficients: Sequence[Number], point: Real) -> int:
-    return free_line().sign_at(coefficients, as_point(point))
+    return Line().sign_at(coefficients, as_point(point))
 
 
 def sign_table(polynomials: Sequence[Sequence[Number]]) -> tuple[list[Real], list[list[int]]]:
@@ -63,7 +63,7 @@ def simplest_between(low: Real | None, high: Real | None) -> Fraction:
     """A rational number with a small denominator, strictly between."""
     if (low is None or low < 0) and (high is None or high > 0):
         return Fraction(0)
-    line = free_line()
+    line = Line()
     a, b = (None if end is None else as_point(end) for end in (low, high))
     while True:
         # The simplest number in an interval that is a little too wide, until it is in ours.
@@ -105,7 +105,7 @@ def _roots(irreducible: Whole) -> list[Real]:
 
 def _isolate(p: Whole) -> Iterator[tuple[Fraction, Fraction]]:
     """Intervals with one root each, narrow enough that most comparisons need only their ends."""
-    line = free_line()
+    line = Line()
     bound = Fraction(2 ** (max(map(abs, p)) // abs(p[-1]) + 2).bit_length())  # Cauchy's
     waiting = [(-bound, bound)]
     while waiting:

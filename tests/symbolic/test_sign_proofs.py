@@ -9,7 +9,8 @@ import sympy
 
 from exactgames.checker import sign_proofs
 from exactgames.checker.polynomials import Ring
-from exactgames.model.algebraic import as_point, free_line
+from exactgames.checker.real_line import Line
+from exactgames.model.algebraic import as_point
 from exactgames.symbolic.polynomials import Condition, variables
 from exactgames.symbolic.regions import Region
 from exactgames.symbolic.roots import cuts, pieces, real_roots, sample, sign_at
@@ -89,5 +90,5 @@ def test_roots_and_signs_agree_with_sympy():
         assert list(map(float, real_roots(whole))) == pytest.approx(expected)
         for low, high in pieces(cuts([p, q])):
             ends = (None if end is None else as_point(end) for end in (low, high))
-            assert free_line().sign_on(whole, *ends) == sign_at(whole, sample(low, high))
-        assert (free_line().sign_on(whole, None, None) is None) == bool(expected)
+            assert Line().sign_on(whole, *ends) == sign_at(whole, sample(low, high))
+        assert (Line().sign_on(whole, None, None) is None) == bool(expected)

@@ -5,13 +5,14 @@ comes with a belief to which it is a best reply.
 """
 
 from collections.abc import Sequence
-from operator import ge, gt
 from typing import Any
 
+from ..dominance import any_dominated, dominates
 from ..games import read_game
 from ..mixes import Mix
 from ..reading import Number, choice, fields, indices, items, numbers
 from ..rules import require, show
+from ..work import spend
 
 
 def check(subject: Any, claim: Any, witness: Any) -> str:
@@ -40,11 +41,12 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
             )
         own = items(beliefs[player], "witness.beliefs", len(rest) if mixed else 0)
         if mixed:
+            spend(3 * len(rest) * len(rows))
             for k, belief in zip(rest, own, strict=True):
                 _check_belief(belief, rows, k, weak)
         else:
             require(
-                not any(dominates(rows[i], rows[k], weak) for k in rest for i in rest),
+                not any_dominated([rows[k] for k in rest], weak),
                 "undominated",
                 "a dominated strategy of {} is not listed",
                 game.players[player],
@@ -57,12 +59,6 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
         f"In {game.describe()} the strategies that a {by} strategy {dominance}ly dominates are "
         f"exactly {'; and '.join(parts)}."
     )
-
-
-def dominates(better: Sequence[Number], worse: Sequence[Number], weak: bool) -> bool:
-    if weak:
-        return all(map(ge, better, worse)) and any(map(gt, better, worse))
-    return all(map(gt, better, worse))
 
 
 def _sparse_mix(value: Any, where: str, count: int) -> tuple[list[int], Mix]:
@@ -86,5 +82,6 @@ def _check_belief(value: Any, rows: list[list[Number]], k: int, weak: bool) -> N
         "full-belief",
         "to rule out weak dominance, a belief must give weight to every choice of the others",
     )
-    payoffs = [belief.expected([row[j] for j in on]) for row in rows]
-    require(payoffs[k] == max(payoffs), "belief", "a strategy is not a best reply to its belief")
+    lines = [[row[j] for j in on] for row in rows]
+    is_best = belief.expected(lines[k]) == belief.most(lines)
+    require(is_best, "belief", "a strategy is not a best reply to its belief")

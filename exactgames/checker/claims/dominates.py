@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from ..dominance import dominates
 from ..games import read_game
 from ..plays import Play, read_play
 from ..reading import choice, fields, index
 from ..rules import require, show
-from .dominated import dominates
 
 
 def check(subject: Any, claim: Any, witness: Any) -> str:

@@ -10,6 +10,7 @@ from ..games import Game, read_game
 from ..mixes import Mix
 from ..reading import Number, choice, fields, index, indices, items, numbers
 from ..rules import require, show
+from ..work import spend
 
 
 def check(subject: Any, claim: Any, witness: Any) -> str:
@@ -43,7 +44,8 @@ def check_rounds(game: Game, rounds: Any, *, strict: bool) -> tuple[list[list[in
     """The strategies that the rounds leave, and the relations that they use."""
     left = [list(range(count)) for count in game.shape]
     relations: set[str] = set()
-    for removals in items(rounds, "witness.rounds"):
+    spend(len(items(rounds, "witness.rounds")) * sum(game.shape) // 4)
+    for removals in rounds:
         left = _check_round(game, left, items(removals, "a round"), relations)
     require(
         not strict or relations <= {"strict"},
@@ -57,7 +59,7 @@ def _check_round(
     game: Game, left: list[list[int]], removals: list[Any], relations: set[str]
 ) -> list[list[int]]:
     require(bool(removals), "empty-round", "a round removes nothing")
-    removed: set[tuple[int, int]] = set()
+    survivors = {(player, k) for player, own in enumerate(left) for k in own}
     used: set[tuple[int, int]] = set()
     for removal in removals:
         player, strategy, relation, by, weights = fields(
@@ -69,12 +71,7 @@ def _check_round(
         by = indices(by, "a dominator", game.shape[player])
         dominator = Mix(numbers(weights, "a dominator's weights", len(by)), "a dominator")
         label = game.strategies[player][strategy]
-        require(
-            strategy in left[player] and (player, strategy) not in removed,
-            "removed-twice",
-            "{} is removed twice",
-            label,
-        )
+        require((player, strategy) in survivors, "removed-twice", "{} is removed twice", label)
         margins = _margins(game, left, player, strategy, by, dominator)
         require(
             relation == _relation(min(margins), max(margins)),
@@ -84,14 +81,12 @@ def _check_round(
             relation,
         )
         relations.add(relation)
-        removed.add((player, strategy))
+        survivors.discard((player, strategy))
         used.update((player, own) for own in by)
 
-    after = [[k for k in own if (player, k) not in removed] for player, own in enumerate(left)]
-    survivors = {(player, k) for player, own in enumerate(after) for k in own}
     # Otherwise two duplicates could remove each other.
     require(used <= survivors, "dominator-survives", "a dominator does not survive its round")
-    return after
+    return [[k for k in own if (player, k) in survivors] for player, own in enumerate(left)]
 
 
 def _margins(

@@ -11,6 +11,7 @@ from ..games import Labels
 from ..parametric import Goal, Shared, check_cases, mix_goals, read_parametric_game, share
 from ..reading import choice, fields, index, indices, items
 from ..rules import require
+from ..work import spend
 
 _RELATIONS = {"strict": ">", "weak": ">=", "duplicate": "=="}
 
@@ -21,8 +22,9 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
     relations = set()
 
     def goals(where: str, rounds: Any, remaining: Any) -> Iterator[Goal]:
+        spend((1 + len(items(rounds, where))) * sum(game.shape) // 4)
         left = [list(range(count)) for count in game.shape]
-        for removals in items(rounds, where):
+        for removals in rounds:
             after, used = [set(own) for own in left], set[tuple[int, int]]()
             for removal in items(removals, where):
                 keys = "player", "strategy", "relation", "dominator"

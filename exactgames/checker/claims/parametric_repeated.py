@@ -31,7 +31,7 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
     require("delta" not in stage.ring.names, "discount-name", "a parameter is called delta")
     plain = all(bottom.constant == 1 for table in stage.payoffs for _, bottom in table)
     require(plain, "polynomial-payoffs", "a payoff has a denominator")
-    ring = Ring([*stage.ring.names, "delta"], stage.ring.work)
+    ring = Ring([*stage.ring.names, "delta"])
 
     def lifted(p: Polynomial) -> Polynomial:
         return Polynomial(ring, (((*powers, 0), size) for powers, size in p.terms.items()))
@@ -41,7 +41,7 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
     game.check_payoffs(averages, long_runs)
     assumed = [Condition(lifted(c.polynomial), c.relation) for c in stage.assumptions]
     assumed += [Condition(game.delta, ">="), Condition(game.delta - 1, "<")]
-    facts, line = Facts(ring, assumed).after(signs), Line(ring.work)
+    facts, line = Facts(ring, assumed).after(signs), Line()
 
     pairs = sorted(game.after_any_history())
     whole: list[Polynomial] = []

@@ -4,11 +4,11 @@ An outcome *improves on* another if it pays nobody less and somebody more. Every
 not listed is improved on by a listed one, so by transitivity only the listed need comparing.
 """
 
-from bisect import bisect_right
 from itertools import pairwise
 from operator import ge
 from typing import Any
 
+from ..dominance import any_dominated
 from ..games import read_game
 from ..outcomes import describe_outcomes, read_outcomes
 from ..reading import Number, fields, index, items, number
@@ -69,10 +69,5 @@ def improves(better: Payoffs, worse: Payoffs) -> bool:
 def _none_improves(cells: set[Payoffs]) -> bool:
     if all(len(cell) == 2 for cell in cells):
         return all(low[1] > high[1] for low, high in pairwise(sorted(cells)))
-    ordered = sorted(cells, key=sum)
-    totals = list(map(sum, ordered))
-    return not any(
-        improves(other, cell)
-        for cell, total in zip(ordered, totals, strict=True)
-        for other in ordered[bisect_right(totals, total) :]
-    )
+    # In a constant-sum game every outcome is efficient, and there may be millions.
+    return len(set(map(sum, cells))) == 1 or not any_dominated(list(cells), weak=True)

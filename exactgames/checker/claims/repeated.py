@@ -15,6 +15,7 @@ from ..polynomials import Ring, write_polynomial
 from ..reading import Number, fields, items
 from ..real_line import Line, Point, Root
 from ..rules import require, show
+from ..work import spend
 
 Slacks = list[list[list[Number]]]  # by the other's state and the own action: a polynomial in δ
 
@@ -25,7 +26,7 @@ def check(subject: Any, claim: Any, witness: Any) -> str:
         claim, "claim", "kind", "machines", "average", "long_run", "nash", "subgame_perfect"
     )
     payoffs = [list(map(ring.constant, table)) for table in stage.payoffs]
-    game, line = RepeatedGame(stage, payoffs, machines, ring), Line(ring.work)
+    game, line = RepeatedGame(stage, payoffs, machines, ring), Line()
     game.check_payoffs(averages, long_runs)
 
     stretches = items(fields(witness, "witness", "stretches")[0], "witness.stretches")
@@ -95,7 +96,7 @@ def _best(
 
 
 def _plays_best(game: RepeatedGame, best: list[list[set[int]]], pairs: Sequence[Pair]) -> bool:
-    game.ring.work.spend(len(pairs) * sum(game.labels.shape))
+    spend(len(pairs) * sum(game.labels.shape))
     return all(
         best[player][pair[1 - player]].issuperset(machine[pair[player]].play.support)
         for pair in pairs

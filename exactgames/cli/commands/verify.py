@@ -17,6 +17,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("certificates", metavar="CERTIFICATE", nargs="+", help="a file, or -")
     parser.add_argument("--game", help=f"confirm that it is about this game: {GAME_HELP}")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each")
+    parser.add_argument(
+        "--unlimited", action="store_true", help="check however long it takes, for trusted files"
+    )
     add_reading_arguments(parser)
 
 
@@ -34,9 +37,11 @@ def _report(source: str, game: Subject | None, args: Namespace) -> Status:
     data: dict[str, Any]
     try:
         certificate = standard_input() if source == "-" else Path(source)
-        claim = verify(certificate, game=game)
+        claim = verify(certificate, game=game, unlimited=args.unlimited)
     except CertificateError as error:
         status, line = Status.WRONG, f"{source}: INVALID. {error}"
+        if error.rule == "work":
+            status, line = Status.BAD_INPUT, f"{source}: NOT CHECKED. {error}"
         data = {"valid": False, "rule": error.rule, "error": error.args[0]}
     except InputError as error:
         say(str(error))

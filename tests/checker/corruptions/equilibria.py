@@ -100,7 +100,7 @@ def symmetric_equilibria_of_an_asymmetric_game():
     return changed(certificate, game__payoffs__1__1__1="5")
 
 
-@breaks("pivoting-work")
+@breaks("work")
 def an_enormous_shift():
     certificate = eg.equilibria(eg.Game([[0] * 4] * 4)).certificate
     return changed(certificate, witness__polytopes__0__shift="9" * 60_000)

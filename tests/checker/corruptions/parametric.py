@@ -157,7 +157,7 @@ def a_huge_degree():
 
 @breaks("work")
 def a_small_file_with_a_huge_power():
-    return certificate(assume=[NEEDED, "t**400 > 0"], point="9" * 500)
+    return certificate(assume=[NEEDED, "t**400 > 0"], point="9" * 5000)
 
 
 @breaks("variables")

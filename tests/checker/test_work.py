@@ -1,0 +1,115 @@
+"""Certificates that are built to be slow. Their claims are true, so only `work` can stop them."""
+
+import json
+import subprocess
+import sys
+from itertools import permutations
+from random import Random
+
+import pytest
+
+import exactgames as eg
+from exactgames import yao
+from exactgames.checker import dominance, work
+from tests.checker.corruptions import changed
+from tests.support import ROOT
+
+
+def about(payoffs, claim, witness):
+    envelope = {"format": "exactgames-certificate", "version": 1}
+    return envelope | {"game": eg.Game(*payoffs).as_json(), "claim": claim, "witness": witness}
+
+
+def a_belief_for_each_of_many_rows(n):
+    belief = {"on": [0], "weights": ["1"]}
+    claim = {"kind": "dominated", "dominance": "strict", "by": "mixed", "dominated": [[], []]}
+    witness = {"dominators": [[], []], "beliefs": [[belief] * n, [belief]]}
+    return about([[[0]] * n], claim, witness)
+
+
+def a_round_for_each_of_many_rows(n):
+    removal = {"player": 0, "relation": "duplicate", "by": [0], "weights": ["1"]}
+    rounds = [[removal | {"strategy": k}] for k in range(1, 4 * n)]
+    claim = {"kind": "elimination", "dominance": "weak", "remaining": [[0], [0]]}
+    return about([[[0]] * 4 * n], claim, {"rounds": rounds})
+
+
+def a_long_formula(n):
+    certificate = yao.solve("a&b&c&d&e").certificate
+    return changed(certificate, problem__formula=["and", *[0, 1, 2, 3, 4] * 20 * n])
+
+
+def an_enormous_shift(n):
+    certificate = eg.equilibria(eg.Game([[0] * 4] * 4)).certificate
+    return changed(certificate, witness__polytopes__0__shift="9" * 10 * n)
+
+
+SLOW = [
+    a_belief_for_each_of_many_rows,
+    a_round_for_each_of_many_rows,
+    a_long_formula,
+    an_enormous_shift,
+]
+
+
+@pytest.fixture
+def small_budget(monkeypatch):
+    """So that the tests can also finish the check."""
+    monkeypatch.setattr(work, "_AT_FIRST", 1000)
+    monkeypatch.setattr(work, "_PER_CHARACTER", 1)
+
+
+@pytest.mark.parametrize("build", SLOW)
+def test_work_out_of_proportion_is_refused_unless_unlimited(build, small_budget):
+    certificate = json.dumps(build(300))
+    with pytest.raises(eg.CertificateError) as caught:
+        eg.verify(certificate)
+    assert caught.value.rule == "work"
+    assert eg.verify(certificate, unlimited=True).statement
+
+
+def test_a_large_certificate_earns_its_work(small_budget):
+    rng = Random(0)
+    game = eg.Game([[rng.randint(-9, 9) for _ in range(100)] for _ in range(100)])
+    assert eg.verify(eg.minimax(game).certificate).kind == "minimax"
+
+
+def test_a_refusal_does_not_limit_what_follows(small_budget):
+    with pytest.raises(eg.CertificateError):
+        eg.verify(an_enormous_shift(300))
+    assert eg.equilibria(eg.example("guess-apart")).certificate
+
+
+def test_not_checked_is_told_from_invalid(cli, tmp_path, small_budget):
+    path = tmp_path / "slow.json"
+    path.write_text(json.dumps(an_enormous_shift(300)))
+    refused, allowed = cli("verify", path), cli("verify", path, "--unlimited")
+    assert (refused.status, allowed.status) == (2, 0)
+    assert "NOT CHECKED" in refused.out
+    assert "--unlimited" in refused.out
+
+
+def test_the_checker_alone_tells_them_apart_too(tmp_path):
+    slow, quick = tmp_path / "slow.json", tmp_path / "quick.json"
+    slow.write_text(json.dumps(an_enormous_shift(9000)))
+    quick.write_text(json.dumps(an_enormous_shift(1)))
+    for arguments, status, word in ([slow], 2, "NOT CHECKED"), (["--unlimited", quick], 0, "valid"):
+        command = [sys.executable, "-m", "exactgames.checker", *arguments]
+        run = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, check=False)
+        assert run.returncode == status
+        assert f": {word}." in run.stdout
+
+
+@pytest.mark.parametrize("weak", [False, True])
+@pytest.mark.parametrize("at_once", [1, 3, 4096])
+def test_dominance_by_masks_agrees_with_comparing_every_pair(weak, at_once, monkeypatch):
+    monkeypatch.setattr(dominance, "_AT_ONCE", at_once)
+    rng, verdicts = Random(0), set()
+    for _ in range(500):
+        width = rng.randint(1, 6)
+        rows = [[rng.randint(0, 3) for _ in range(width)] for _ in range(rng.randint(1, 7))]
+        gaps = [[a - b for a, b in zip(*pair, strict=True)] for pair in permutations(rows, 2)]
+        expected = any(min(gap) >= 0 and (max(gap) if weak else min(gap)) > 0 for gap in gaps)
+        assert dominance.any_dominated(rows, weak) == expected
+        verdicts.add(expected)
+    assert verdicts == {False, True}
