@@ -15,6 +15,7 @@ from .names import read_strategy
 from .spelling import Spelling, alternatives, inside, spell_mix, split
 
 _ZERO, _ONE = Fraction(0), Fraction(1)
+_ENDLESS = re.compile(r"(-?[0-9]{0,40}\.[0-9]{0,40})(?:\(([0-9]{1,40})\)|(?<=[0-9])(?:\.\.\.|…))")
 
 
 @dataclass(frozen=True)
@@ -60,10 +61,23 @@ def read_number(source: Any) -> Written:
         value = to_fraction(source)
         is_decimal = isinstance(source, Decimal) or not isinstance(source, Rational)
         return Written(value, _slack(str(source)) if is_decimal else _ZERO)
-    value, text = to_fraction(source), source.strip()
+    text = source.strip()
+    if endless := _ENDLESS.fullmatch(text):
+        return _endless(endless[1], endless[2] or "")
+    value = to_fraction(source)
     if text.endswith("%"):
         return Written(value, (_slack(text[:-1].strip()) or Fraction(9, 10)) / 100)
     return Written(value, _slack(text))
+
+
+def _endless(start: str, period: str) -> Written:
+    """0.1(6) is 1/6. So is 0.166..., unless the digits only happen to repeat: hence its slack."""
+    slack, decimals = _ZERO if period else _slack(start), start.partition(".")[2]
+    if not period and (twice := re.search(r"([0-9]+)\1$", decimals)):
+        period = twice[1]
+    tail = Fraction(int(period), 10 ** len(period) - 1) / 10 ** len(decimals) if period else 0
+    size = to_fraction(start.removeprefix("-") + "0") + tail
+    return Written(-size if start.startswith("-") else size, slack)
 
 
 def _slack(text: str) -> Fraction:

@@ -38,6 +38,10 @@ def test_a_quarter_on_the_first_of_two(source):
     ("source", "labels", "odds"),
     [
         ("2", TWO, "01"),
+        ("0.1(6), 0.8(3)", TWO, "15"),
+        ("0.333... .66…", TWO, "12"),
+        ("p=0.(142857)", TWO, "16"),
+        ("Up=0.1818...", TWO, "29"),
         (1, TWO, "01"),
         ("0,1", TWO, "01"),
         ("p=0", TWO, "01"),
@@ -141,3 +145,11 @@ def test_decimal_commas_beside_a_zero():
 def test_p1_and_p2_for_two_players_is_refused():
     with pytest.raises(eg.InputError, match="second player's p"):
         eg.check(eg.example("battle-of-the-sexes"), row="p1=8/11", col="p2=3/11")
+
+
+def test_dots_after_digits_that_do_not_repeat_mean_rounding():
+    game = eg.Game([[4, 0], [0, 3]])
+    assert eg.check(game, row="0.(428571)").right
+    assert not eg.check(game, row="0.4285...").right
+    assert "3/7" in str(eg.check(game, row="0.4285..."))
+    assert eg.check(eg.Game([[-1, 0], [0, -2]]), value="-0.666...").right
