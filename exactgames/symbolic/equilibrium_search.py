@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import product
+from dataclasses import dataclass, replace
+from itertools import combinations, product
 from operator import mul
 from typing import Any
 
@@ -21,6 +21,8 @@ from .vertices import Mix, Positions, Vertex, Vertices, squares
 class Profile:
     mixes: tuple[Mix, Mix]
     payoffs: tuple[Quotient, Quotient]
+    # In a complete list, the positions of the others whose mixtures with this are all equilibria.
+    links: frozenset[int] = frozenset()
 
     @property
     def probabilities(self) -> tuple[tuple[Quotient, ...], ...]:
@@ -36,6 +38,15 @@ class Profile:
 
 
 Profiles = tuple[Profile, ...]
+
+
+def convex_sets(profiles: Profiles) -> list[list[int]]:
+    """The largest groups in which all are linked. Every equilibrium is a mixture of one."""
+    groups = {frozenset[int]()}
+    for k, profile in enumerate(profiles):
+        groups |= {group & profile.links | {k} for group in groups}
+        groups = {group for group in groups if not any(group < other for other in groups)}
+    return sorted(map(sorted, groups))
 
 
 class EquilibriumQuestion(Question[Profiles]):
@@ -129,25 +140,39 @@ class ExtremeEquilibria(EquilibriumQuestion):
         self.is_exhaustive, self._symmetric = not first, symmetric
 
     def answer(self, oracle: Oracle) -> Profiles | None:
-        found: list[Profile] = []
+        found: list[tuple[Profile, Vertex, Vertex]] = []
         for x, y in self._pairs(oracle):
-            ties = x.answered_by(y.support) + y.answered_by(x.support)
-            if not oracle.all(ties + x.exact + y.exact):
+            if not oracle.all(_ties(x, y) + x.exact + y.exact):
                 continue
             if (profile := self.profile(x.weights, y.weights, oracle)) is None:
                 return None
-            if not any(_is_same(profile, other, oracle) for other in found):
-                found.append(profile)
+            if not any(_is_same(profile, other, oracle) for other, _, _ in found):
+                found.append((profile, x, y))
             if not self.is_exhaustive:
                 break
-        return tuple(sorted(found, key=_order)) or None
+        found.sort(key=lambda item: _order(item[0]))
+        links = [frozenset[int]()] * len(found)
+        for (i, (_, x, y)), (j, (_, u, v)) in combinations(enumerate(found), 2):
+            if oracle.all(_ties(x, v) + _ties(u, y)):
+                links[i], links[j] = links[i] | {j}, links[j] | {i}
+        pairs = zip(found, links, strict=True)
+        return tuple(replace(item[0], links=own) for item, own in pairs) or None
 
     def agree(self, answer: Profiles, other: Profiles, reduce: Reduce) -> bool:
         if not self.is_exhaustive or answer == other:
             return True
         # Where a support shrinks the game is degenerate, and that is worth a case of its own.
-        return list(map(_order, answer)) == list(map(_order, other)) and all(
-            any(not any(map(reduce, theirs.gaps(own))) for own in answer) for theirs in other
+        if list(map(_order, answer)) != list(map(_order, other)):
+            return False
+        places = []
+        for theirs in other:
+            same = (k for k, own in enumerate(answer) if not any(map(reduce, theirs.gaps(own))))
+            if (place := next(same, None)) is None:
+                return False
+            places.append(place)
+        return all(
+            answer[place].links == {places[k] for k in theirs.links}
+            for place, theirs in zip(places, other, strict=True)
         )
 
     def _pairs(self, oracle: Oracle) -> Iterator[tuple[Vertex, Vertex]]:
@@ -155,6 +180,11 @@ class ExtremeEquilibria(EquilibriumQuestion):
         if self._symmetric:
             return zip(rows, rows, strict=True)
         return product(rows, [y for y in self.cols if not oracle.excludes(y.exact)])
+
+
+def _ties(x: Vertex, y: Vertex) -> list[Condition]:
+    """That each is a best reply to the other."""
+    return x.answered_by(y.support) + y.answered_by(x.support)
 
 
 def _is_same(profile: Profile, other: Profile, oracle: Oracle) -> bool:

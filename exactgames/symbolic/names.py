@@ -3,6 +3,8 @@ r"""The names of parameters. δ, delta and \delta are one name, and so are d1, d
 import re
 import unicodedata
 from collections.abc import Iterable
+from keyword import iskeyword
+from typing import Any
 
 from ..checker.polynomials import MAX_VARIABLES
 from ..checker.rules import show
@@ -26,8 +28,19 @@ def spelt(text: str) -> str:
 
 def key(text: str) -> str:
     """What all spellings of a name have in common."""
-    name = re.sub(r"^[A-Za-z]+", lambda match: _GREEK.get(match[0], match[0]), spelt(text))
+    name = spelt(text)
+    name = name[:-1] if name.endswith("_") and iskeyword(name[:-1]) else name
+    name = re.sub(r"^[A-Za-z]+", lambda match: _GREEK.get(match[0], match[0]), name)
     return re.sub(r"_(?=[0-9])", "", name)
+
+
+def in_python(data: Any) -> Any:
+    """JSON whose texts are expressions, with lambda as lambda_, and so for every keyword."""
+    if isinstance(data, str):
+        return re.sub(r"\w+", lambda match: match[0] + "_" * iskeyword(match[0]), data)
+    if isinstance(data, dict):
+        return {name: in_python(part) for name, part in data.items()}
+    return [in_python(part) for part in data] if isinstance(data, list) else data
 
 
 def declare(texts: Iterable[str]) -> Names:

@@ -107,6 +107,8 @@ class _Parser:
     def __init__(self, text: str, names: Names) -> None:
         self._text, self._names, self._depth = text, names, 0
         self._waiting = [_Token("end", "", False), *reversed(_tokens(text))]
+        if re.search(r"\.[0-9]*\([0-9]+\)", text):
+            raise self._error("may hold a repeating decimal or a product: write a fraction, or *")
 
     def whole(self) -> Quotient:
         result = self._sum()

@@ -16,8 +16,10 @@ from .equilibrium_search import (
     OptimalPair,
     Profile,
     Profiles,
+    convex_sets,
 )
 from .game import ParametricGame, require_parametric
+from .names import in_python
 from .notation import condition_text, quotient_text
 from .questions import A, Interval, Part
 from .quotients import Quotient
@@ -75,13 +77,14 @@ class Cases(Displayable, Sequence[C]):
         raise UndecidedError(f"the answer at {self.game.point_text(point)} was not decided")
 
     def as_json(self) -> dict[str, Any]:
-        return {
+        data = {
             "parameters": list(self.game.parameters),
             "assumptions": list(map(condition_text, self.game.conditions)),
             "cases": [case.as_json() for case in self.cases],
             "undecided": [list(map(condition_text, part.when)) for part in self.open_parts],
-            "certified": [] if self.certificate is None else [self.certificate.kind],
         }
+        kinds = [] if self.certificate is None else [self.certificate.kind]
+        return {**in_python(data), "certified": kinds}
 
     @overload
     def __getitem__(self, key: int) -> C: ...
@@ -176,7 +179,12 @@ class Solution(Cases[Case]):
         return value_figure(self)
 
     def as_json(self) -> dict[str, Any]:
-        return super().as_json() | {"complete": self.complete}
+        data = super().as_json()
+        if self.is_exhaustive:
+            for entry, case in zip(data["cases"], self.cases, strict=True):
+                sets = convex_sets(case.answer)
+                entry |= {"finite": max(map(len, sets)) == 1, "convex_sets": sets}
+        return data | {"complete": self.complete}
 
     def document(self) -> Document:
         from .views import solution_document

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ..model.arrays import nest
 from ..model.views import fits_on_screen, label_set
 from ..render import Block, Bullets, Document, Heading, Inline, Math, Paragraph, Strong, Table
 from ..render.document import joined
-from .equilibrium_search import Profile
+from .equilibrium_search import Profile, convex_sets
 from .game import ParametricGame
 from .notation import name_formula, quotient_formula
 from .polynomials import Values
 from .solutions import C, Case, Cases, Solution
-from .wording import Places, conditions_in_words, mix_in_words
+from .wording import Places, assumptions_in_words, mix_in_words
 
 if TYPE_CHECKING:
     from .elimination import Elimination, EliminationCase, Removal
@@ -29,7 +29,7 @@ def game_document(game: ParametricGame) -> Document:
     words: list[Inline] = [
         f"This is the {' '.join(kind)} game with the parameter{'s' * (len(game.parameters) > 1)} ",
         names,
-        [", where ", conditions_in_words(game.conditions)] if game.conditions else "",
+        [", where ", assumptions_in_words(game)] if game.conditions else "",
         ".",
     ]
     if not fits_on_screen(game.frame):
@@ -64,7 +64,11 @@ def case_by_case(
         alone = len(groups) == 1 and not result.open_parts
         always = "For all allowed values" if result.game.conditions else "For all values"
         blocks.append(Heading(["If ", where] if where and not alone else always, 2))
-        blocks += describe(cases[0])
+        # Formulas are turned to suit a case's signs, so cases that differ in these get neither's.
+        own = describe(cases[0])
+        if any(describe(case) != own for case in cases[1:]):
+            own = describe(replace(cases[0], part=replace(cases[0].part, point=None)))
+        blocks += own
     if result.open_parts:
         blocks.append(Heading("Undecided", 2))
         blocks.append(Paragraph("Time ran out, or the signs could not be settled, where:"))
@@ -74,7 +78,7 @@ def case_by_case(
 
 def solution_document(solution: Solution) -> Document:
     def gist(case: Case) -> Any:
-        return tuple((profile.probabilities, profile.payoffs) for profile in case.answer)
+        return tuple((p.probabilities, p.payoffs, p.links) for p in case.answer)
 
     return Document(case_by_case(solution, gist, lambda case: _solved(solution, case)))
 
@@ -89,28 +93,29 @@ def _solved(solution: Solution, case: Case) -> list[Block]:
             return [Paragraph(words), Bullets(_plays(game, profiles[0], point))]
         words.append(". ")
     kind = "symmetric " * solution.is_symmetric
-    pairs = combinations(profiles, 2)
+    sets = [group for group in convex_sets(profiles) if len(group) > 1]
     if not solution.is_exhaustive:
         words.append("One equilibrium is:")
     elif len(profiles) == 1:
         words.append(f"There is one {kind}equilibrium:")
-    elif solution.is_symmetric:
-        words.append(
-            f"There are {len(profiles)} extreme symmetric equilibria. For some values their "
-            "mixtures may be equilibria too, as --at will show:"
-        )
-    elif any(a.probabilities[p] == b.probabilities[p] for a, b in pairs for p in (0, 1)):
-        words.append(
-            f"There are {len(profiles)} extreme equilibria. Between two that share a "
-            "strategy, all mixtures are equilibria too:"
-        )
+    elif sets:
+        words.append(f"There are infinitely many {kind}equilibria. The extreme ones are:")
     else:
-        words.append(f"There are {len(profiles)} extreme equilibria:")
+        words.append(f"There are {len(profiles)} {kind}equilibria:")
     lines: list[Inline] = []
-    for profile in profiles:
+    for k, profile in enumerate(profiles, 1):
+        plays = joined(_plays(game, profile, point), "; ")
+        if solution.is_symmetric:
+            plays = ["Both play ", mix_in_words(profile.mixes[0], game.strategies[0], point)]
         payoffs = joined([Math(quotient_formula(q, point)) for q in profile.payoffs])
-        lines.append([joined(_plays(game, profile, point), "; "), ". Payoffs ", payoffs])
-    return [Paragraph(words), Bullets(lines)]
+        lines.append([f"({k}) " * bool(sets), plays, ". Payoffs ", payoffs])
+    blocks: list[Block] = [Paragraph(words), Bullets(lines)]
+    if sets:
+        groups = [["of ", joined([f"({k + 1})" for k in own], last=" and ")] for own in sets]
+        blocks.append(
+            Paragraph(["The others are all the mixtures ", joined(groups, "; and "), "."])
+        )
+    return blocks
 
 
 def _plays(game: ParametricGame, profile: Profile, point: Values | None) -> list[Inline]:
@@ -135,7 +140,10 @@ def solution_assurance(solution: Solution) -> list[Block]:
     holds = "each is an equilibrium throughout its case"
     if solution.game.is_constant_sum:
         holds = "each value and strategy is right throughout its case"
-    return assurance(solution, holds, "there are no others" * solution.is_exhaustive)
+    left = "there are no others"
+    if any(profile.links for case in solution for profile in case.answer):
+        left = "the mixtures are equilibria, and that there are no others,"
+    return assurance(solution, holds, left * solution.is_exhaustive)
 
 
 def elimination_document(result: Elimination) -> Document:

@@ -13,11 +13,22 @@ from .game import ParametricGame
 from .notation import chains, name_formula, polynomial_formula, quotient_formula
 from .polynomials import Condition, Polynomial, Values
 from .questions import Interval, Part
+from .regions import Region
 from .vertices import Mix
 
 
 def conditions_in_words(conditions: Sequence[Condition]) -> Inline:
     return joined([Math(chain) for chain in chains(conditions)], last=" and ")
+
+
+def assumptions_in_words(game: ParametricGame) -> Inline:
+    """Without those that follow from the others, as C > 0 does from C > V > 0."""
+    kept = list(game.conditions)
+    for condition in game.conditions:
+        rest = [other for other in kept if other != condition]
+        if rest and Region(game.parameters, rest).entails(condition):
+            kept = rest
+    return conditions_in_words(kept)
 
 
 def mix_in_words(mix: Mix, labels: Sequence[str], point: Values | None) -> Inline:

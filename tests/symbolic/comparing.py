@@ -48,14 +48,21 @@ def applying(result, rng):
         yield from product([values], [result.game.at(values)], cases)
 
 
+def profiles(equilibria):
+    return sorted((tuple(item.row), tuple(item.col)) for item in equilibria)
+
+
 def assert_agrees(solution, rng):
     for values, game, case in applying(solution, rng):
         listed = [evaluated(item["strategies"], values) for item in case["equilibria"]]
         if case["value"] is not None:
             assert evaluate(case["value"], values) == eg.minimax(game).value
-        if solution.complete:
-            expected = [(tuple(item.row), tuple(item.col)) for item in eg.equilibria(game)]
-            assert sorted(listed) == sorted(expected), values
+        if solution.is_exhaustive:
+            found = (eg.symmetric_equilibria if solution.is_symmetric else eg.equilibria)(game)
+            assert sorted(listed) == profiles(found), values
+            sets = [sorted(listed[k] for k in own) for own in case["convex_sets"]]
+            assert sorted(sets) == sorted(profiles(own.equilibria) for own in found.convex_sets)
+            assert case["finite"] == found.is_finite
         else:
             for (row, col), item in zip(listed, case["equilibria"], strict=True):
                 assert eg.check(game, row=row, col=col, value=evaluated(item["payoffs"], values))

@@ -59,6 +59,7 @@ def test_expressions(text, expected):
         ("1/2(x+1)", "ambiguous"),
         ("2E-1 + x", "ambiguous"),
         ("2E-1", "ambiguous"),
+        ("0.1(6)", "repeating decimal or a product"),
         ("VC", r"write V\*C"),
         ("V C", "needs an operator"),
         ("y", "not a parameter"),

@@ -11,7 +11,8 @@ from exactgames.model.algebraic import Algebraic
 from exactgames.symbolic import ParametricGame
 from exactgames.symbolic.intervals import conditions_for
 from exactgames.symbolic.questions import Interval
-from tests.symbolic.comparing import applying, assert_agrees, holds, random_game
+from exactgames.symbolic.solutions import some_equilibria
+from tests.symbolic.comparing import applying, assert_agrees, evaluate, holds, random_game
 
 ONE = ["t", "-t", "t^2", "1-t", "2t+1", "t^2-2", "t^3-t", "1/t", "t/(1+t)"]
 LINEAR = ["a", "b", "c", "a+b", "-a", "a-c", "2b-1"]
@@ -138,6 +139,21 @@ def test_random_games_agree_with_the_numeric_solver(solve, shape, cells, tables,
     rng = random.Random(0)
     for _ in range(count):
         assert_agrees(solve(random_game(rng, shape, cells, tables=tables, share=share)), rng)
+
+
+@pytest.mark.parametrize("cells", [["t", "-t", "1-t"], ["a", "b"]])
+def test_symmetric_equilibria_agree_with_the_numeric_solver(cells):
+    rng = random.Random(0)
+    for _ in range(4):
+        game = random_game(rng, (3, 3), cells, tables=1, share=0.15, matrix="symmetric")
+        assert_agrees(some_equilibria(game, first=False, symmetric=True, time_limit=None), rng)
+
+
+def test_a_keyword_is_no_name_in_json():
+    solution = symbolic.minimax(ParametricGame([["lambda", 0], [0, 1]], assume="lambda > 0"))
+    assert solution.as_json()["parameters"] == ["lambda_"]
+    assert evaluate(solution.as_json()["cases"][0]["value"], {"lambda_": 3}) == 0.75
+    assert solution.game.at(lambda_=3) == eg.Game([[3, 0], [0, 1]])
 
 
 def test_a_3x3_game_with_linear_conditions_has_no_empty_case():
