@@ -13,7 +13,7 @@ MINUS_SIGNS = "−‐‑‒–—―﹣－"
 CURRENCY = r"(?:(?:US|[RAC])?\$|[£¤¥₠-₿]|USD|EUR|GBP|CHF|JPY|kr|zł)"
 
 _DECIMAL = re.compile(r"([+-]?)(?=\.?[0-9])([0-9]*+)(?:\.([0-9]*+))?(?:[eE]([+-]?[0-9]++))?")
-_SHORT_DECIMAL = re.compile(r"(-?[0-9]{1,40})(?:\.([0-9]{1,40}))?").fullmatch
+_TENS = [10**k for k in range(40)]
 _FRACTION = re.compile(r"(?:([0-9]++) )?([0-9.]++) ?//? ?(-?[0-9.]++)")
 # The rest are compiled only when needed: every command loads this module.
 _DRESSED = rf"([+-]?) ?({CURRENCY})? ?([+-]?) ?(.+?) ?({CURRENCY}|%)?"
@@ -34,9 +34,15 @@ _SIGNS = str.maketrans(
 
 
 def parse_number(text: str) -> Fraction:
-    if match := _SHORT_DECIMAL(text):  # nearly every cell of a large table
-        whole, decimals = match.groups("")
-        return Fraction(int(whole + decimals), 10 ** len(decimals))
+    # Nearly every cell of a large table is a short decimal, and a pattern would take longer.
+    whole, _, decimals = text.partition(".")
+    if (
+        len(text) < len(_TENS)
+        and text.isascii()
+        and whole.removeprefix("-").isdigit()
+        and (decimals.isdigit() or not decimals)
+    ):
+        return Fraction(int(whole + decimals), _TENS[len(decimals)])
     if len(text) > MAX_DIGITS and max(map(len, text.strip(" +-").split("/", 1))) > MAX_DIGITS:
         raise LimitError(f"a number has more than {MAX_DIGITS:,} digits, which is the limit")
     if match := _DECIMAL.fullmatch(text):
