@@ -1,5 +1,6 @@
 """Large matrix games: floating point guesses the basis, and exact arithmetic has the last word."""
 
+from fractions import Fraction
 from functools import reduce
 from itertools import chain
 from operator import iadd
@@ -16,7 +17,8 @@ from .simplex import MatrixSolution
 # Each guess sees about seven more digits, or jumps straight to the scale of what is still wrong.
 _MOST_GUESSES = 5
 # In units of the worst violation, anything larger is simply "far from zero".
-_FAR = 10**5
+_FAR = fmpq(10**5)
+_ZERO = Fraction(0)
 
 
 def solve_guided(matrix: RationalMatrix) -> MatrixSolution:
@@ -39,11 +41,10 @@ def solve_guided(matrix: RationalMatrix) -> MatrixSolution:
         values, costs = basis.values(), basis.costs()
 
     value = 1 / sum(values[j] for j in basis.cols)
-    return MatrixSolution(
-        to_fraction(value - shift),
-        tuple(to_fraction(costs.get(program.width + i, 0) * value) for i in range(program.height)),
-        tuple(to_fraction(values.get(j, 0) * value) for j in range(program.width)),
-    )
+    row = [costs.get(program.width + i) for i in range(program.height)]
+    col = [values.get(j) for j in range(program.width)]
+    mixes = (tuple([to_fraction(x * value) if x else _ZERO for x in own]) for own in (row, col))
+    return MatrixSolution(to_fraction(value - shift), *mixes)
 
 
 def _positive(matrix: RationalMatrix) -> tuple[Program, Floats, Any]:
@@ -97,7 +98,7 @@ def _guess(
 def _magnified(vector: list[Any]) -> Floats:
     """In units of the worst violation, or if there is none, of the narrowest margin."""
     unit = abs(min(filter(None, vector), default=fmpq(1)))
-    return np.array([_float(min(entry / unit, fmpq(_FAR))) for entry in vector])
+    return np.array([_float(min(entry / unit, _FAR)) for entry in vector])
 
 
 def _optimal(values: Vector, costs: Vector) -> bool:

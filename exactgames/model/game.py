@@ -125,7 +125,7 @@ class Game(Displayable):
         """The player's payoffs, with a row for each own strategy and a column for each profile of
         the others. For the second of two players that is the transpose of `payoffs[1]`."""
         player = self.player_index(player)
-        table, count = self.tables[player], self.shape[player]
+        table, count = self.tables[player] if player else self._given[0], self.shape[player]
         run = prod(self.shape[player + 1 :])
         if run == 1:
             return tuple([table[own::count] for own in range(count)])
@@ -206,12 +206,13 @@ class Game(Displayable):
 
     def as_json(self) -> dict[str, Any]:
         """Names and payoffs as game files and certificates hold them."""
+        tables = [map_distinct(write_number, table) for table in self._given]
+        if len(tables) == 1:
+            tables.append(map_distinct(_negated, tables[0]))
         return {
             "players": list(self.players),
             "strategies": [list(labels) for labels in self.strategies],
-            "payoffs": [
-                nest(map_distinct(write_number, table), self.shape, list) for table in self.tables
-            ],
+            "payoffs": [nest(table, self.shape, list) for table in tables],
         }
 
     def document(self) -> Document:
@@ -298,6 +299,10 @@ def _read_arrays(payoffs: Sequence[Any], floats: Floats) -> tuple[tuple[int, ...
         sizes = ", ".join("x".join(map(str, shape)) for shape in shapes)
         raise InputError(f"the players' tables differ in shape: {sizes}")
     return shapes[0], tables
+
+
+def _negated(number: str) -> str:
+    return number[1:] if number[0] == "-" else number if number == "0" else "-" + number
 
 
 def second_table(

@@ -77,9 +77,16 @@ class CodedTable(tuple[Any, ...]):
     def of(cls, codes: Sequence[Hashable], meanings: Mapping[Any, T]) -> tuple[T, ...]:
         if len(codes) < 2 * len(meanings):
             return tuple(map(meanings.__getitem__, codes))
-        table = cls(itemgetter(*codes)(meanings))  # twice as fast as `map`
+        table = cls(itemgetter(*codes)(_lookup(meanings, len(codes))))  # twice as fast as `map`
         table.codes, table.meanings = codes, meanings
         return table
+
+
+def _lookup(meanings: Mapping[Any, T], uses: int) -> Any:
+    """Small integers index a list three times as fast. Negative ones count from its end."""
+    if set(map(type, meanings)) != {int} or (reach := max(map(abs, meanings))) > uses // 16:
+        return meanings
+    return list(map(meanings.get, [*range(reach + 1), *range(-reach, 0)]))
 
 
 def map_distinct(function: Callable[[T], U], values: Sequence[T]) -> tuple[U, ...]:

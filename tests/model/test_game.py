@@ -2,6 +2,7 @@ import pickle
 from decimal import Decimal
 from fractions import Fraction
 from itertools import permutations, product
+from random import Random
 
 import flint
 import numpy as np
@@ -137,3 +138,15 @@ def test_a_mix_is_indexed_by_position_or_by_label():
         mix["1"]
     with pytest.raises(eg.InputError, match="no strategy is called 'x'"):
         mix["x"]
+
+
+@pytest.mark.parametrize(
+    "entries", [range(-3, 4), range(-9, -1), range(5), [0], [-1, 10**9], ["0", "-1/2", "2/3"]]
+)
+def test_a_large_table_of_few_numbers_keeps_every_cell(entries):
+    rng = Random(0)
+    matrix = [rng.choices(entries, k=40) for _ in range(30)]
+    expected = [[[sign * Fraction(x) for x in row] for row in matrix] for sign in (1, -1)]
+    game = eg.Game(matrix)
+    assert game.as_json()["payoffs"] == [[list(map(str, row)) for row in own] for own in expected]
+    assert [list(map(list, own)) for own in game.payoffs] == expected
