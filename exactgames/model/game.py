@@ -208,7 +208,7 @@ class Game(Displayable):
         """Names and payoffs as game files and certificates hold them."""
         tables = [map_distinct(write_number, table) for table in self._given]
         if len(tables) == 1:
-            tables.append(map_distinct(_negated, tables[0]))
+            tables.append(map_distinct(lambda payoff: write_number(-payoff), self._given[0]))
         return {
             "players": list(self.players),
             "strategies": [list(labels) for labels in self.strategies],
@@ -299,10 +299,6 @@ def _read_arrays(payoffs: Sequence[Any], floats: Floats) -> tuple[tuple[int, ...
         sizes = ", ".join("x".join(map(str, shape)) for shape in shapes)
         raise InputError(f"the players' tables differ in shape: {sizes}")
     return shapes[0], tables
-
-
-def _negated(number: str) -> str:
-    return number[1:] if number[0] == "-" else number if number == "0" else "-" + number
 
 
 def second_table(

@@ -77,7 +77,8 @@ class CodedTable(tuple[Any, ...]):
     def of(cls, codes: Sequence[Hashable], meanings: Mapping[Any, T]) -> tuple[T, ...]:
         if len(codes) < 2 * len(meanings):
             return tuple(map(meanings.__getitem__, codes))
-        table = cls(itemgetter(*codes)(_lookup(meanings, len(codes))))  # twice as fast as `map`
+        lookup = _lookup(meanings, len(codes))
+        table = cls(itemgetter(*codes)(lookup))  # twice as fast as `map`
         table.codes, table.meanings = codes, meanings
         return table
 

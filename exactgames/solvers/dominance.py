@@ -6,7 +6,6 @@ others. A dominator is a dict from row to weight.
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import chain
 from operator import ge, gt
 from typing import Literal
 
@@ -42,12 +41,12 @@ def dominated(
 
     found = {}
     for k in sorted(rows.keys() - survivors):
-        beaten_by = (
+        beaten_by = [
             other for other in survivors if _beats(rows[other], rows[k], weak, drop_duplicates)
-        )
-        if (first := next(beaten_by, None)) is not None:
-            strictly = (o for o in chain([first], beaten_by) if all(map(gt, rows[o], rows[k])))
-            dominator = {next(strictly, first): Fraction(1)}
+        ]
+        if beaten_by:
+            strictly = (other for other in beaten_by if all(map(gt, rows[other], rows[k])))
+            dominator = {next(strictly, beaten_by[0]): Fraction(1)}
         elif k in mixtures and mixtures[k].keys() <= set(survivors):
             dominator = mixtures[k]
         else:

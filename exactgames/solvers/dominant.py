@@ -86,17 +86,18 @@ def _belief(
     """Weights on the columns against which row k is best; all positive if `weak`."""
     margins = [list(map(sub, rows[other], rows[k])) for other in rivals if other != k]
     width = len(rows[k])
-    for j in range(width):
-        if not weak and all(row[j] <= 0 for row in margins):
-            return {j: 1}
-        if weak and all(row[j] < 0 for row in margins):
-            enough = max([0, *map(sum, margins)])
-            return {column: 1 + enough * (column == j) for column in range(width)}
-    solution = solve_matrix_game(margins)
-    point = solution.col
-    if weak and solution.value < 0:
-        scale = max(0, *map(sum, margins)) / -solution.value
-        point = tuple(scale * weight for weight in point)
+    # A rival gains at most `gain` against `point`. One column will often do.
+    gains = [max((row[j] for row in margins), default=-1) for j in range(width)]
+    gain: Rational = min(gains)
+    best = gains.index(min(gains))
+    point: Sequence[Rational] = [int(j == best) for j in range(width)]
+    if gain > 0 or (weak and gain == 0):
+        solution = solve_matrix_game(margins)
+        gain, point = solution.value, solution.col
+    if weak and gain < 0:
+        # Enough of it to outweigh 1 on every column.
+        scale = Fraction(max([0, *map(sum, margins)]), -gain)
+        point = [scale * weight for weight in point]
     elif weak:
         found = maximise([0] * width, margins, [-sum(row) for row in margins])
         point = found.point if isinstance(found, Optimal) else ()
