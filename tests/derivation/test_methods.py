@@ -77,6 +77,21 @@ def test_what_a_method_writes(name, method, parts):
     assert [part for part in parts if part not in text] == []
 
 
+@pytest.mark.parametrize(
+    ("second_row", "replies", "part"),
+    [
+        ([0, 0, 0], [7, 7, 5], "exactly when 3/5 ≤ q ≤ 1"),
+        ([-2, 0, 0], [7, 7, 5], "exactly when q = 1"),
+        ([-3, 0, 0], [7, 7, 5], "no such equilibrium"),
+        ([0, 4, 0], [7, 7, 5], "R2 is best against each"),
+        ([0, 0, 0], [7, 7, 7], "them: C1; 3/5 on C1, 2/5 on C2; 1/2 on each of {C1, C3}."),
+    ],
+)
+def test_mixes_of_tied_replies_are_derived(second_row, replies, part):
+    game = Game([[-2, 3, 2], second_row], [[-1, 3, 3], replies])
+    assert part in words(explain(game, method="supports"))
+
+
 def test_a_rejected_support_names_the_better_reply():
     game = Game([[1, 0, 0], [0, 1, 1]], [[3, 0, 2], [0, 3, 2]])
     assert "(1/2, 1/2), but then Column prefers C3: 2 > 3/2." in words(

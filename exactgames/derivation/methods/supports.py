@@ -12,6 +12,7 @@ from ..derivation import confirm
 from ..sheet import Sheet, counted, vector
 from ..terms import DEGENERATE, MIXED_STRATEGY, NASH_EQUILIBRIUM, SUPPORT
 from .indifference import check_outside, equalise
+from .ties import mix_tied_replies
 
 _MOST_WORKED = 4
 
@@ -50,6 +51,7 @@ def by_supports(sheet: Sheet, complete: Equilibria) -> None:
         which = "other " * bool(accepted) + ("pair" if len(rejected) == 1 else "pairs")
         sheet.say(f"For the {which}, the equations give no equilibrium:")
         sheet.add(Bullets(rejected))
+    mix_tied_replies(sheet, complete)
 
 
 def _scope(complete: Equilibria, count: int) -> Inline:
@@ -70,8 +72,8 @@ def _scope(complete: Equilibria, count: int) -> Inline:
         ]
     return [
         [why, ". So supports may differ in size, and the equilibria need not be isolated. "],
-        f"We try the {pairs} with equal sizes above one, which may miss some equilibria. ",
-        "The full list below comes from a complete search.",
+        f"We try the {pairs} with equal sizes above one, then any pure strategy that has several ",
+        "best replies. That may miss some equilibria, so the answer comes from a complete search.",
     ]
 
 
