@@ -110,6 +110,8 @@ def _set_in_words(convex: ConvexSet, players: Sequence[str]) -> Inline:
     for payoffs in zip(*(item.payoffs for item in convex.equilibria), strict=True):
         low, high = min(payoffs), max(payoffs)
         ranges.append(low if low == high else ["from ", low, " to ", high])
+    if len(players) == 2 and any(isinstance(own, list) for own in ranges):
+        ranges = [[own, f" for {player}"] for own, player in zip(ranges, players, strict=True)]
     return [joined(plays, "; "), ". Payoffs: ", joined(ranges), "."]
 
 
