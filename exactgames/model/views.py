@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from fractions import Fraction
 from itertools import product
@@ -10,7 +10,7 @@ from math import prod
 from typing import Any, Protocol
 
 from ..base.words import MOST_LISTED, abridged, and_more
-from ..render import Inline, Paragraph, Table
+from ..render import Inline, Name, Paragraph, Struck, Table, Unbroken, Underlined
 from ..render.document import joined
 from .arrays import nest
 from .strategy import MixedStrategy
@@ -68,12 +68,26 @@ def what_cells_show(game: TableGame) -> str:
     return f"The cells show {shown}"
 
 
-def payoff_table(game: TableGame, payoffs: Sequence[Sequence[Inline]] | None = None) -> Table:
+def payoff_table(
+    game: TableGame,
+    payoffs: Sequence[Sequence[Inline]] | None = None,
+    *,
+    best: Callable[..., Sequence[bool]] | None = None,
+    struck: Sequence[Mapping[int, int]] = (),
+) -> Table:
     """Rows by columns for two players, and a row for each profile for more.
 
-    `payoffs` stands in for `shown_tables(game)`, to give formulas or to mark some payoffs.
+    `payoffs` stands in for `shown_tables(game)`, to give formulas. `best(*profile)` says for each
+    player whether the payoff there is that of a best reply, as `BestReplies.stars` does. `struck`
+    gives for each player the positions of the eliminated strategies, each with its round.
     """
-    cells = [joined(cell) for cell in zip(*(payoffs or shown_tables(game)), strict=True)]
+    tables = payoffs or (game.tables if best else shown_tables(game))
+    cells: list[Inline] = []
+    for profile, *paid in zip(product(*map(range, game.shape)), *tables, strict=True):
+        marks = best(*profile) if best else [False] * len(paid)
+        cell = joined([Underlined(x) if mark else x for x, mark in zip(paid, marks, strict=True)])
+        is_gone = any(k in gone for k, gone in zip(profile, struck, strict=False))
+        cells.append(Struck(cell) if is_gone else cell)
     rows = payoff_rows(game.players, game.strategies, cells)
     return Table(rows, header_columns=len(game.players) if len(game.players) > 2 else 1)
 
@@ -132,6 +146,11 @@ def with_decimal(number: Fraction) -> Inline:
     if number.denominator < 1000 and not is_long(number):
         return number
     return [number, f" (about {approximately(number)})"]
+
+
+def profile_in_brackets(labels: Iterable[str]) -> Inline:
+    """Such as "(Up, Left)", on one line."""
+    return Unbroken(["(", joined(list(map(Name, labels))), ")"])
 
 
 def label_set(labels: Sequence[str], positions: Sequence[int]) -> str:

@@ -4,8 +4,9 @@ A `Document` is a title and blocks: `Heading`, `Paragraph`, `Bullets`, `Note`, `
 `Equations`, `figure.Figure`, and `diagram.Diagram`, a drawn tree. `formats.render` writes it, and
 whatever subclasses `Displayable` prints as text and shows itself in a notebook.
 
-Inline content is a `str` (always plain text, escaped for each format), a `Fraction`, `Strong`,
-`Boxed`, `Term`, `Math`, or a list of these.
+Inline content is a `str` (always plain text, escaped for each format), a `Fraction`, a `Name`,
+`Term` or `Math`, other content made `Strong`, `Boxed`, `Underlined`, `Struck` or `Unbroken`, or a
+list of these.
 
 Mathematics (`render.mathematics`) goes inline as `Math(...)` and on display as `Equations`:
 
@@ -34,7 +35,7 @@ Markdown give its caption and its labelled points, so say in the caption what it
 
 from .displayable import Displayable
 from .document import Block, Bullets, Document, Equations, Heading, Note, Paragraph, Table
-from .inline import Boxed, Inline, Math, Strong, Term
+from .inline import Boxed, Inline, Math, Name, Strong, Struck, Styled, Term, Unbroken, Underlined
 
 __all__ = [
     "Block",
@@ -46,9 +47,14 @@ __all__ = [
     "Heading",
     "Inline",
     "Math",
+    "Name",
     "Note",
     "Paragraph",
     "Strong",
+    "Struck",
+    "Styled",
     "Table",
     "Term",
+    "Unbroken",
+    "Underlined",
 ]

@@ -10,7 +10,7 @@ from .characters import printable
 from .chart import Chart
 from .diagram import Diagram
 from .document import Block, Bullets, Document, Equations, Heading, Note, Paragraph, Table
-from .inline import Boxed, Inline, Math, Strong, Term
+from .inline import Boxed, Inline, Math, Name, Strong, Struck, Term, Unbroken, Underlined
 from .math_text import broken, math_text
 from .mathematics import Expression, atoms, kind
 from .mathml import mathml
@@ -33,6 +33,10 @@ _STYLE = """\
 .exactgames .equations .why{padding-left:2em;opacity:.7;font-size:.9em}
 .exactgames msup>mi+*{padding-left:.1em}
 .exactgames .n{white-space:nowrap}
+.exactgames u,.exactgames s{display:inline-block;text-decoration:none;line-height:1.15}
+.exactgames u{border-bottom:1.5px solid}
+.exactgames s{opacity:.6;background:linear-gradient(currentColor 0 0) 0 55%/100% 1px no-repeat;
+print-color-adjust:exact}
 .exactgames .box{border-radius:3px;padding:0 .25em;margin:0 -.3em}
 .exactgames aside{margin:.8em 0;padding:0 .9em;border-left:3px solid #0072b266;font-size:.92em}
 .exactgames figure{margin:1em 0;text-align:center;break-inside:avoid}
@@ -86,6 +90,15 @@ def _inline(content: Inline) -> str:
         # Its border is inline, because an untrusted notebook drops the style sheet.
         border = "border:1.5px solid #0072b2"
         return f'<span class="box" style="{border}">{_inline(content.content)}</span>'
+    if isinstance(content, Underlined):
+        return f"<u>{_inline(content.content)}</u>"
+    if isinstance(content, Struck):
+        return f"<s>{_inline(content.content)}</s>"
+    if isinstance(content, Unbroken):
+        text = _inline(content.content)
+        return f'<span class="n">{text}</span>' if len(inline_text(content)) < _UNBROKEN else text
+    if isinstance(content, Name):
+        return f"<i>{_text(content.text)}</i>" if content.is_italic else _text(content.text)
     if isinstance(content, Term):
         return _text(content.content)
     if isinstance(content, Math):

@@ -24,6 +24,38 @@ class Boxed:
 
 
 @dataclass(frozen=True)
+class Underlined:
+    """The payoff of a best reply. Plain text gives it a star."""
+
+    content: Inline
+
+
+@dataclass(frozen=True)
+class Struck:
+    """What has been eliminated. Plain text puts it between tildes."""
+
+    content: Inline
+
+
+@dataclass(frozen=True)
+class Unbroken:
+    """A short phrase, such as a profile, within which no line ends."""
+
+    content: Inline
+
+
+@dataclass(frozen=True)
+class Name:
+    """A label in a sentence. Books set it in italics, unless it is a number."""
+
+    text: str
+
+    @property
+    def is_italic(self) -> bool:
+        return any(map(str.isalpha, self.text))
+
+
+@dataclass(frozen=True)
 class Term:
     """A technical term, which a derivation defines where it is first used.
 
@@ -45,5 +77,6 @@ class Math:
         object.__setattr__(self, "parts", parts)
 
 
+Styled: TypeAlias = Strong | Boxed | Underlined | Struck | Unbroken
 # A sequence is its parts one after the other, with nothing between them.
-Inline: TypeAlias = "str | Fraction | Strong | Boxed | Term | Math | Sequence[Inline]"
+Inline: TypeAlias = "str | Fraction | Styled | Name | Term | Math | Sequence[Inline]"

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from ..base.digits import write_number
-from .inline import Boxed, Inline, Math, Strong, Term
+from .inline import Boxed, Inline, Math, Name, Strong, Struck, Term, Unbroken, Underlined
 from .latex_text import BREAK, ems, escape, math_symbol
 from .math_text import math_text
 from .mathematics import (
@@ -44,11 +44,27 @@ def inline_latex(content: Inline) -> str:
         return f"\\fbox{{{inline_latex(content.content)}}}"
     if isinstance(content, Strong | Boxed):
         return f"\\textbf{{\\boldmath {inline_latex(content.content)}}}"
+    if isinstance(content, Underlined | Struck | Unbroken):
+        return _in_a_box(content)
+    if isinstance(content, Name):
+        return f"\\textit{{{escape(content.text)}}}" if content.is_italic else escape(content.text)
     if isinstance(content, Term):
         return escape(content.content)
     if isinstance(content, Math):
         return f"${formula}$" if (formula := math_latex(content.parts)) else ""
     return "".join(map(inline_latex, content))
+
+
+def _in_a_box(styled: Underlined | Struck | Unbroken) -> str:
+    """No line can end within a box, so long content is marked as it is in plain text."""
+    latex, is_short = inline_latex(styled.content), ems(inline_text(styled)) < 1.5 * _UNBROKEN
+    if isinstance(styled, Underlined):
+        return f"\\underline{{{latex}}}" if is_short else latex + "$^*$"
+    if isinstance(styled, Unbroken):
+        return f"\\mbox{{{latex}}}" if is_short else latex
+    if is_short:
+        return rf"\mbox{{\sbox0{{{latex}}}\rlap{{\rule[0.5ex]{{\wd0}}{{0.5pt}}}}\usebox0}}"
+    return escape("~") + latex + escape("~")
 
 
 def math_latex(expression: Expression, *, display: bool = False) -> str:

@@ -7,7 +7,7 @@ from ..base.digits import write_number
 from .characters import columns, printable
 from .diagram import Diagram
 from .document import Block, Bullets, Document, Equations, Heading, Note, Paragraph, Table
-from .inline import Boxed, Inline, Math, Strong, Term
+from .inline import Boxed, Inline, Math, Name, Strong, Struck, Term, Unbroken, Underlined
 from .latex import aligned_lines
 from .latex_inline import inline_latex
 from .text import chart_in_words, inline_text, padded, to_text
@@ -45,15 +45,31 @@ def _inline(content: Inline) -> str:
     if isinstance(content, Fraction | int):
         return write_number(content)
     if isinstance(content, Strong):
-        text = _inline(content.content)
-        return text.replace(text.strip(), f"**{text.strip()}**", 1) if text.strip() else text
+        return _between("**", _inline(content.content))
+    if isinstance(content, Struck):
+        return _between("~~", _inline(content.content))
+    if isinstance(content, Underlined):
+        # Markdown has no underlining of its own, and viewers drop HTML's.
+        formula = inline_latex(content.content)
+        if re.fullmatch(r"\$[^$]+\$", formula) and (latex := _portable(formula[1:-1])):
+            return f"$\\underline{{{latex}}}$"
+        return _inline([content.content, "*"])
+    if isinstance(content, Name):
+        # Next to punctuation, a star may not be read as emphasis.
+        is_word = content.text[:1].isalnum() and content.text[-1:].isalnum()
+        return _between("*" if is_word and content.is_italic else "", _inline(content.text))
     if isinstance(content, Boxed):
         return f"**\\[{_inline(content.content)}\\]**"
-    if isinstance(content, Term):
+    if isinstance(content, Term | Unbroken):
         return _inline(content.content)
     if isinstance(content, Math):
         return _portable(inline_latex(content)) or _inline(inline_text(content))
     return "".join(map(_inline, content))
+
+
+def _between(mark: str, text: str) -> str:
+    words = text.strip()
+    return text.replace(words, mark + words + mark, 1) if words else text
 
 
 def _line(content: Inline) -> str:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ..base.digits import write_number
 from .characters import columns, printable, to_ascii
 from .document import Block, Bullets, Document, Equations, Heading, Note, Paragraph, Table, joined
-from .inline import Boxed, Inline, Math, Strong, Term
+from .inline import Boxed, Inline, Math, Name, Strong, Struck, Term, Unbroken, Underlined
 
 if TYPE_CHECKING:
     from .chart import Chart, Number
@@ -57,6 +57,11 @@ def _width(text: str) -> int:
     return columns(_ESCAPES.sub("", text) if "\x1b" in text else text)
 
 
+def _tied(text: str) -> str:
+    """The text as one word, unless that would leave half a line empty."""
+    return text.replace(" ", _TIE) if _width(text) < WIDTH // 2 else text
+
+
 def _wrapped(text: str, width: int) -> list[str]:
     """Broken only at spaces, so that a number of any length stays whole."""
     if _width(text) <= width:
@@ -95,13 +100,20 @@ class _Writer:
             return self.styled(self.inline(content.content), "1")
         if isinstance(content, Boxed):
             return self.styled(f"[{self.inline(content.content)}]", "1;36")
+        if isinstance(content, Underlined):
+            return self.styled(self.inline(content.content), "4") + "*"
+        if isinstance(content, Struck):
+            return self.styled(f"~{self.inline(content.content)}~", "2")
+        if isinstance(content, Unbroken):
+            return _tied(self.inline(content.content))
+        if isinstance(content, Name):
+            return self.inline(content.text)
         if isinstance(content, Term):
             return self.inline(content.content)
         if isinstance(content, Math):
             from .math_text import math_text
 
-            text = self.plain(math_text(content.parts, ascii_only=self.ascii_only))
-            return text.replace(" ", _TIE) if len(text) < WIDTH // 2 else text
+            return _tied(self.plain(math_text(content.parts, ascii_only=self.ascii_only)))
         return "".join(map(self.inline, content))
 
     def prose(self, content: Inline, first: str = "", rest: str = "") -> str:

@@ -10,7 +10,6 @@ from ..model.certificate import Certificate
 from ..model.result import Result
 from ..render import (
     Block,
-    Boxed,
     Bullets,
     Document,
     Equations,
@@ -19,6 +18,7 @@ from ..render import (
     Note,
     Paragraph,
     Strong,
+    Styled,
     Table,
     Term,
 )
@@ -115,7 +115,7 @@ def _terms(content: Inline) -> Iterator[Term]:
     if isinstance(content, Term):
         yield content
         yield from _terms(content.definition)
-    elif isinstance(content, Strong | Boxed):
+    elif isinstance(content, Styled):
         yield from _terms(content.content)
     elif isinstance(content, list | tuple):
         for part in content:
