@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from .formats.reading import ReadingWarning as ReadingWarning
     from .model.certificate import Certificate as Certificate
     from .model.game import Game as Game
+    from .model.measured import normalize as normalize
     from .model.strategy import MixedStrategy as MixedStrategy
     from .model.verify import CertificateError as CertificateError
     from .model.verify import verify as verify
@@ -58,6 +59,7 @@ _HOMES = {
     "explain": "api.questions",
     "export_certificate": "export",
     "minimax": "api.questions",
+    "normalize": "model.measured",
     "one_equilibrium": "strategic.nash.lemke_howson",
     "pareto": "strategic.outcomes.pareto",
     "parse": "api.files",

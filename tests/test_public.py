@@ -88,7 +88,7 @@ def test_explain_takes_results():
     assert "δ ≥ 1/6" in str(eg.explain(grim))
     assert "Loomis" in str(eg.explain(eg.yao.complete_tree(1)))
     with pytest.raises(eg.InputError, match="takes a Game"):
-        eg.explain([[1, 2]])
+        eg.explain(eg.minimax([[1, 2]]))
 
 
 def test_pickles_of_the_first_release_load():

@@ -1,4 +1,4 @@
-"""Real algebraic numbers: their order, their arithmetic, and how they are written.
+"""Real algebraic numbers: their order and their arithmetic.
 
 A number is known by its minimal polynomial and its place among that polynomial's real roots, so
 equality needs no approximation. Arithmetic first finds a polynomial that the result is a root of,
@@ -24,8 +24,6 @@ from flint import arb, arb_poly, ctx, fmpq, fmpq_mpoly_ctx
 
 from ..base.errors import InputError
 from ..base.numbers import to_fraction, write_number, write_numbers
-from ..render import Inline, Math
-from ..render.mathematics import Expression, Over, Power, Root, linear
 from ..render.text import inline_text
 from .isolation import (
     Coefficients,
@@ -37,7 +35,7 @@ from .isolation import (
     root_count,
     to_flint,
 )
-from .notation import polynomial_formula
+from .numerals import is_radical, root_in_words
 from .polynomials import Number, Polynomial, flint_fraction, sign
 
 Ball = Any  # FLINT's arb: an interval that is proved to hold the result of a computation
@@ -106,7 +104,19 @@ class Algebraic:
 
     def rounded(self, digits: int) -> Fraction:
         """The number to this many significant digits."""
-        return Fraction(to_decimal(self, digits))
+        return Fraction(self.to_decimal(digits))
+
+    def to_decimal(self, digits: int = 6) -> Decimal:
+        """The number to this many significant digits, as a Decimal that keeps its last zeros."""
+        context = Context(prec=digits)
+        if isinstance(value := self._simplified(), Fraction):
+            return context.divide(*value.as_integer_ratio())
+        for bits in precisions():
+            ends = enclosure(self._polynomial, self._index, bits)
+            low, high = (context.divide(int(end.p), int(end.q)) for end in ends)
+            if low == high:
+                break
+        return context.quantize(low, Decimal((0, (1,), low.adjusted() - digits + 1)))
 
     def as_json(self) -> dict[str, list[str]]:
         coefficients = list(map(write_number, self._polynomial))
@@ -139,7 +149,7 @@ class Algebraic:
         return self != 0
 
     def __float__(self) -> float:
-        return float(to_decimal(self, 30))
+        return float(self.to_decimal(30))
 
     def __add__(self, other: Real | int) -> Real:
         if isinstance(other, Rational):
@@ -360,55 +370,3 @@ def _evaluated(p: Any, number: Algebraic, bits: int) -> Ball:
 
 def _polynomial_in(coefficients: Sequence[Any], x: Any) -> Any:
     return sum(c * x**k for k, c in enumerate(coefficients))
-
-
-def write_real(number: Real) -> str | dict[str, list[str]]:
-    """The number as JSON and certificates hold it."""
-    return number.as_json() if isinstance(number, Algebraic) else write_number(number)
-
-
-def to_decimal(number: Algebraic, digits: int = 6) -> Decimal:
-    """The number rounded to this many significant digits."""
-    context = Context(prec=digits)
-    if isinstance(value := number._simplified(), Fraction):
-        return context.divide(*value.as_integer_ratio())
-    for bits in precisions():
-        ends = enclosure(number._polynomial, number._index, bits)
-        low, high = (context.divide(int(end.p), int(end.q)) for end in ends)
-        if low == high:
-            break
-    # An end that needs fewer digits comes without its last zeros.
-    return context.quantize(low, Decimal((0, (1,), low.adjusted() - digits + 1)))
-
-
-def is_radical(number: Real) -> bool:
-    """Whether it is irrational, and can be written with one square root."""
-    return isinstance(number, Algebraic) and len(number.polynomial) == 3
-
-
-def real_formula(number: Real) -> Expression:
-    """A fraction, a radical such as (√5 - 1)/2, or else the first six digits and dots."""
-    if not isinstance(number, Algebraic):
-        return number
-    if not is_radical(number):
-        digits, context = to_decimal(number), Context(prec=6)
-        # Cut short and not rounded, so that the digits are the number's own.
-        if abs(number) < abs(Fraction(digits)):
-            digits = context.next_toward(digits, 0)
-        return [f"{digits:f}", "…"]
-    a, b, radicand, c = number.radical()
-    terms: list[tuple[int, Expression]] = [(a, ""), (b, Root(radicand))]
-    numerator = linear(terms[::-1] if a < 0 < b else terms)
-    return numerator if c == 1 else Over(numerator, c)
-
-
-def root_in_words(number: Algebraic, variable: str = "x") -> Inline:
-    """Such as "(√5 - 1)/2 ≈ 0.618034", or "the root of x^3 - x - 1 near 1.32472"."""
-    digits = to_decimal(number)
-    written: Expression = f"{digits:f}"
-    if not -7 < digits.adjusted() < 6:
-        written = [f"{digits.scaleb(-digits.adjusted()):f}", "×", Power(10, digits.adjusted())]
-    if is_radical(number):
-        return Math(real_formula(number), "≈", written)
-    p = polynomial_formula(Polynomial.in_one((variable,), number.polynomial))
-    return ["the root of ", Math(p), " near ", Math(written)]

@@ -8,7 +8,8 @@ from typing import Any, Self
 
 from ..base.numbers import to_fraction
 from ..render.mathematics import Expression
-from .algebraic import Algebraic, Real, real_formula, write_real
+from .algebraic import Algebraic, Real
+from .numerals import real_formula, write_real
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Games of any kind from and to text and files, as Python users call for them."""
 
+from __future__ import annotations
+
 import os
 import warnings
 from typing import Any
@@ -9,7 +11,8 @@ from ..base.files import write_atomically
 from ..base.limits import MAX_FILE_BYTES
 from ..formats.reading import ReadingWarning
 from ..formats.records import Commas, ReadOptions
-from ..model.game import LoneMatrix
+from ..model.payoffs import LoneMatrix
+from ..model.requirements import GameLike, as_game
 from ..render import Displayable
 from ..render.formats import render
 from .reading import AnyGame, GameRead, read_game
@@ -50,13 +53,15 @@ def parse(
     return _game(text, _options(matrix, costs, pairs, decimal_comma), parameters, assume)
 
 
-def dumps(game: AnyGame, *, format: str = "text") -> str:
+def dumps(game: AnyGame | GameLike, *, format: str = "text") -> str:
     """The game as text, json, markdown, latex or html; also a table as csv or nfg, a tree as efg.
 
     `parse` reads it back, unless it is HTML, or Markdown or LaTeX of a game that is no table.
     """
+    if not isinstance(game, Displayable):
+        game = as_game(game, "dumps")
     is_table = getattr(game, "kind", "") in ("table", "parametric")
-    if isinstance(game, Displayable) and format in (["html"] if is_table else _DOCUMENTS):
+    if format in (["html"] if is_table else _DOCUMENTS):
         return render(game.document(), format, fragment=format == "latex")
     text: str = ask("dumps", game, format=format)
     return text
@@ -68,7 +73,9 @@ def preview(game: AnyGame) -> str:
     return text
 
 
-def write(game: AnyGame, path: str | os.PathLike[str], *, format: str | None = None) -> None:
+def write(
+    game: AnyGame | GameLike, path: str | os.PathLike[str], *, format: str | None = None
+) -> None:
     """Save the game, by default in the format that the file's ending names."""
     from ..formats.writing import ENDINGS, format_of  # so that reading loads no writer
 

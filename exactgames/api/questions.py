@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from ..marking.verdict import Verdict
-    from ..model.game import Game
+    from ..model.requirements import GameLike
     from ..model.result import Findings, Result
     from ..strategic.dominance.elimination import Elimination
     from ..strategic.nash.equilibrium_set import Equilibria
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 def solve(
-    game: AnyGame,
+    game: AnyGame | GameLike,
     *,
     concept: str | None = None,
     pure: bool = False,
@@ -74,7 +74,7 @@ def solve(
 
 
 def explain(
-    game: AnyGame | Result,
+    game: AnyGame | GameLike | Result,
     *,
     concept: str | None = None,
     method: str | None = None,
@@ -101,7 +101,7 @@ def explain(
 
 
 def check(
-    game: AnyGame,
+    game: AnyGame | GameLike,
     *,
     concept: str | None = None,
     row: Any = None,
@@ -152,17 +152,17 @@ def check(
 
 
 @overload
-def minimax(game: Game) -> Minimax: ...
+def minimax(game: GameLike) -> Minimax: ...
 @overload
 def minimax(game: ParametricGame) -> Solution: ...
-def minimax(game: Game | ParametricGame) -> Any:
+def minimax(game: GameLike | ParametricGame) -> Any:
     """The value of a constant-sum game to the row player, and an optimal strategy for each."""
     return ask("minimax", game)
 
 
 @overload
 def equilibria(
-    game: Game,
+    game: GameLike,
     *,
     certify: bool | None = None,
     time_limit: float | None = None,
@@ -171,7 +171,7 @@ def equilibria(
 @overload
 def equilibria(game: ParametricGame, *, time_limit: float | None = None) -> Solution: ...
 def equilibria(
-    game: Game | ParametricGame,
+    game: GameLike | ParametricGame,
     *,
     certify: bool | None = None,
     time_limit: float | None = None,
@@ -187,7 +187,7 @@ def equilibria(
 
 @overload
 def symmetric_equilibria(
-    game: Game,
+    game: GameLike,
     *,
     certify: bool | None = None,
     time_limit: float | None = None,
@@ -196,7 +196,7 @@ def symmetric_equilibria(
 @overload
 def symmetric_equilibria(game: ParametricGame, *, time_limit: float | None = None) -> Solution: ...
 def symmetric_equilibria(
-    game: Game | ParametricGame,
+    game: GameLike | ParametricGame,
     *,
     certify: bool | None = None,
     time_limit: float | None = None,
@@ -210,7 +210,7 @@ def symmetric_equilibria(
 
 @overload
 def eliminate(
-    game: Game,
+    game: GameLike,
     *,
     weak: bool = False,
     mixed: bool = False,
@@ -227,7 +227,7 @@ def eliminate(
     time_limit: float | None = None,
 ) -> EliminationByCases: ...
 def eliminate(
-    game: Game | ParametricGame,
+    game: GameLike | ParametricGame,
     *,
     weak: bool = False,
     mixed: bool = False,

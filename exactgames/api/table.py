@@ -15,6 +15,8 @@ from typing import Any
 from ..base.errors import InputError
 from ..base.options import option
 from ..base.words import clip
+from ..model.requirements import as_game
+from ..render import Displayable
 
 CONCEPTS = (
     "nash",
@@ -128,6 +130,8 @@ def ask(question: str, subject: object, *, concept: str | None = None, **options
     or False. Without `certify`, a function is taken to certify all that it can, and
     without `executor` it works in this process.
     """
+    if not isinstance(subject, Displayable):
+        subject = as_game(subject, question)
     if (tree := getattr(subject, "tree", None)) and question == "check":
         subject, concept = tree, concept or "nash"
     function = _function(question, subject, concept)
@@ -151,7 +155,7 @@ def _function(question: str, subject: object, concept: str | None) -> Callable[.
     if (question, kind) not in ANSWERS and kind == "continuous":
         raise InputError(f"{question} is for tables: a line such as 'grid 1/2' makes one")
     if (question, kind) not in ANSWERS:
-        raise InputError(f"{question} takes a Game, not a {type(subject).__name__}: use Game(...)")
+        raise InputError(f"{question} takes a Game, not a {type(subject).__name__}")
     asked = question if concept in (None, default) else f"{question} {concept}"
     if kind == "continuous" and asked == f"{question} nash":
         raise InputError(

@@ -7,8 +7,9 @@ from itertools import pairwise
 from math import ceil
 from typing import Any
 
-from ..algebra.algebraic import Algebraic, Real, polynomial_value, write_real
+from ..algebra.algebraic import Algebraic, Real, polynomial_value
 from ..algebra.isolation import Coefficients, descartes_bound, primitive
+from ..algebra.numerals import write_real
 from ..algebra.polynomials import Polynomial, sign
 from ..algebra.roots import cuts
 from ..base.deadline import all_or_nothing, tick

@@ -5,8 +5,9 @@ from fractions import Fraction
 from itertools import groupby
 from math import comb
 
-from ..algebra.algebraic import Real, root_in_words, to_decimal
+from ..algebra.algebraic import Real
 from ..algebra.notation import expression_formula, name_formula, polynomial_formula
+from ..algebra.numerals import root_in_words
 from ..algebra.polynomials import Polynomial
 from ..base.words import MOST_LISTED, plural
 from ..model.views import approximately, left_out, with_decimal
@@ -81,7 +82,7 @@ def probability_in_words(p: Real) -> Inline:
 
 
 def _decimal(p: Real) -> str:
-    return approximately(p) if isinstance(p, Fraction) else f"{to_decimal(p):f}"
+    return approximately(p) if isinstance(p, Fraction) else f"{p.to_decimal():f}"
 
 
 def _payoff(mixing: Mixing) -> Inline:

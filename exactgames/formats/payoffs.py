@@ -10,7 +10,7 @@ from typing import TypeVar
 from ..base.errors import InputError, LimitError
 from ..base.options import option
 from ..base.words import clip
-from ..model.game import second_table
+from ..model.payoffs import second_table
 from .records import Draft, Payoff, PayoffTable, ReadOptions, flag
 
 P = TypeVar("P", bound=Payoff)

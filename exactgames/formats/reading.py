@@ -13,7 +13,8 @@ from ..base.limits import MAX_FILE_BYTES
 from ..base.memory import without_collection
 from ..base.number_text import parse_number
 from ..model.arrays import nest
-from ..model.game import Game, second_table
+from ..model.game import Game
+from ..model.payoffs import second_table
 from .declarations import Declarations, take_declarations
 from .decoding import decode, is_workbook, tidy
 from .game_file import game_file_declarations, is_game_file, read_game_file

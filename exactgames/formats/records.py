@@ -10,8 +10,8 @@ from ..base.errors import LimitError
 from ..base.limits import MAX_PLAYERS
 from ..base.options import option
 from ..model.arrays import check_cell_count
-from ..model.game import LoneMatrix
 from ..model.labels import default_players, default_strategies
+from ..model.payoffs import LoneMatrix
 
 T = TypeVar("T")
 Commas = Literal["pairs", "decimal"]

@@ -9,9 +9,10 @@ from functools import partial
 from ..base.errors import InputError
 from ..base.number_text import parse_number
 from ..base.numbers import write_number
-from ..model.game import Game, LoneMatrix
+from ..model.game import Game
 from ..model.labels import default_players, default_strategies
 from ..model.numbers import map_distinct
+from ..model.payoffs import LoneMatrix
 from .declarations import Declarations
 from .drawing import draw_csv, draw_latex, draw_markdown, draw_text
 from .game_file import write_game_file

@@ -23,6 +23,7 @@ from ..formats.answers.plays import Answer, Play
 from ..formats.answers.spelling import split
 from ..formats.decoding import decode, tidy
 from ..model.game import Game
+from ..model.requirements import advice_on_rounding
 from ..model.views import TableGame
 
 _INFINITE = ("inf", "infinite", "infinity", "infinitely many", "∞")
@@ -176,10 +177,13 @@ def read_claimed_play(
     elif not has_value(game) and named < players:
         if payoffs:
             # With parameters, 'guarantees' cannot stand alone for a security level.
-            other_way = ", or check a security level with 'guarantees'"
+            other_way = ""
+            if isinstance(game, Game):
+                other_way = ", or check a security level with 'guarantees'"
+                other_way += advice_on_rounding(game)
             raise InputError(
                 "the game is not constant-sum, so it has no value: give both players' strategies "
-                f"to check what an equilibrium pays{other_way if isinstance(game, Game) else ''}"
+                f"to check what an equilibrium pays{other_way}"
             )
         if only:
             raise InputError("to claim that an equilibrium is the only one, give both strategies")

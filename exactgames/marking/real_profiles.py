@@ -7,7 +7,8 @@ from fractions import Fraction
 from itertools import chain
 from typing import NamedTuple
 
-from ..algebra.algebraic import Real, write_real
+from ..algebra.algebraic import Real
+from ..algebra.numerals import write_real
 from ..base.errors import InputError, UndecidedError
 from ..formats.answers.numbers import Written
 from ..formats.answers.plays import Answer, given_mixes

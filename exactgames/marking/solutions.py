@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ..base.deadline import Deadline, all_or_nothing
 from ..base.errors import LimitError, UndecidedError
 from ..model.certificate import Certificate
-from ..model.game import Game, require_game
+from ..model.game import Game
 from ..strategic.nash.equilibria import equilibria
 from ..strategic.nash.equilibrium_set import Equilibria
 from ..strategic.outcomes.pareto import Pareto, pareto
@@ -27,7 +27,6 @@ class Solutions:
     """One game's solutions, which all the rows of a sheet share."""
 
     def __init__(self, game: Game, time_limit: float | None) -> None:
-        require_game(game, "check")
         Deadline(time_limit)  # which refuses a bad limit
         self.game, self.time_limit, self.has_value = game, time_limit, has_value(game)
 

@@ -9,6 +9,7 @@ from ..formats.answers.numbers import values
 from ..formats.answers.plays import Answer, given_mixes
 from ..linear.matrix_game import solve_matrix_game
 from ..model.game import Game
+from ..model.measured import advice_on_sum
 from ..render import Inline
 from ..strategic.cells import payoffs_in_words
 from ..strategic.profiles import Equilibrium, Weights, averages, equilibria_claim, pure_payoffs
@@ -64,7 +65,7 @@ def is_equilibrium(game: Game, profile: Sequence[Weights]) -> bool:
 
 def refute_distribution(game: Game, player: int, weights: Weights) -> Verdict:
     least, total = min(weights), sum(weights, Fraction(0))
-    why: Inline = ["they add up to ", total, ", not 1."]
+    why: Inline = ["they add up to ", total, f", not 1{advice_on_sum(total)}."]
     if least < 0:
         why = [f"that of {game.strategies[player][weights.index(least)]} is negative, ", least, "."]
     elif total > 1 and all(weight.denominator == 1 for weight in weights):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from fractions import Fraction
 from functools import lru_cache, reduce
 from math import prod
+from numbers import Real
 from operator import iadd
 from typing import Any
 
@@ -25,13 +26,13 @@ def flatten(array: Any) -> tuple[tuple[int, ...], list[Any]]:
     """The shape and the entries of a rectangular array."""
     shape: list[int] = []
     level = [array]
-    while (first := _parts(level[0])) is not None:
+    while (first := parts_of(level[0])) is not None:
         if not first:
             raise InputError("the table of payoffs is empty")
         if len(shape) == MAX_PLAYERS:
             raise LimitError(f"the table is nested more than {MAX_PLAYERS} deep, the limit")
         check_cell_count(len(level) * len(first))
-        rows = [first, *map(_parts, level[1:])]
+        rows = [first, *map(parts_of, level[1:])]
         for position, row in enumerate(rows):
             if row is None or len(row) != len(first):
                 found = "is a single entry" if row is None else f"has length {len(row)}"
@@ -42,30 +43,6 @@ def flatten(array: Any) -> tuple[tuple[int, ...], list[Any]]:
         shape.append(len(first))
         level = reduce(iadd, rows, [])
     return tuple(shape), level
-
-
-def split_by_player(
-    array: Any, shape: tuple[int, ...], entries: list[Any]
-) -> tuple[tuple[int, ...], list[list[Any]]]:
-    """One array that holds every player's payoffs, as a shape and each player's entries."""
-    count, size = len(shape) - 1, "x".join(map(str, shape))
-    row = array
-    for _ in range(count - 1):
-        row = (_parts(row) or ())[0]
-    in_tuples = not isinstance(row, tuple) and isinstance((_parts(row) or ())[0], tuple)
-    if shape[-1] == count and (in_tuples or shape[0] != count):
-        return shape[:-1], [entries[k::count] for k in range(count)]
-    if shape[0] != count or in_tuples:
-        raise InputError(
-            f"the {size} table has {len(shape)} dimensions: give one matrix, "
-            "one array for each player, or a payoff for each player in every cell"
-        )
-    if shape[-1] == count:
-        raise InputError(
-            f"a {size} nest could hold each player's payoff in every cell, or a table for each "
-            "player: make the cells tuples for the first, or call Game(*tables) for the second"
-        )
-    return shape[1:], list(nest(entries, (count, len(entries) // count), list))
 
 
 def exact_entries(entries: list[Any], shape: Sequence[int], floats: Floats) -> tuple[Fraction, ...]:
@@ -84,9 +61,18 @@ def exact_entries(entries: list[Any], shape: Sequence[int], floats: Floats) -> t
         return CodedTable.of(entries, known)
     except InputError:
         for position, entry in enumerate(entries):
+            if isinstance(entry, Real) and entry != entry and _is_on_diagonal(position, shape):
+                raise InputError(
+                    f"{_place(position, shape)}: nan is not a finite number. Fill in the diagonal; "
+                    "for win rates, Game.from_win_rates(W) takes it as 1/2"
+                ) from None
             with located(_place(position, shape)):
                 to_fraction(entry, floats)
         raise
+
+
+def _is_on_diagonal(position: int, shape: Sequence[int]) -> bool:
+    return len(shape) == 2 and shape[0] == shape[1] and position % (shape[0] + 1) == 0
 
 
 def nest(table: Sequence[Any], shape: Sequence[int], kind: Callable[[Any], Any] = tuple) -> Any:
@@ -97,7 +83,7 @@ def nest(table: Sequence[Any], shape: Sequence[int], kind: Callable[[Any], Any] 
     return kind(level)
 
 
-def _parts(value: Any) -> Sequence[Any] | None:
+def parts_of(value: Any) -> Sequence[Any] | None:
     """What a level of an array holds, or None for a single entry."""
     if type(value) in (list, tuple):
         return value  # type: ignore[no-any-return]

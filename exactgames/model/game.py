@@ -6,34 +6,24 @@ flat, in the order of `Game.profiles()`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain, product
 from math import prod
-from operator import neg
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from ..base.errors import InputError, located
-from ..base.numbers import Floats, write_number
-from ..render import Displayable, Document, Paragraph
-from .arrays import exact_entries, flatten, nest, split_by_player
-from .interop import tabulate, to_array, unpack
+from ..base.numbers import Floats, to_fraction, write_number
+from ..render import Displayable, Document
+from .arrays import nest
+from .interop import tabulate, to_array
 from .labels import default_players, default_strategies, find, given_labels, sized
+from .measured import consistent_rates, square_of
 from .numbers import map_distinct
-from .views import (
-    MOST_COLUMNS,
-    MOST_ROWS,
-    fits_on_screen,
-    is_long,
-    kind_of_game,
-    payoff_table,
-    shown_tables,
-    what_cells_show,
-)
+from .payoffs import LoneMatrix, Table, read_arrays, second_table, source_of
+from .preview import as_python, game_document
 
-LoneMatrix = Literal["zero-sum", "common", "symmetric"]
-Table = tuple[Fraction, ...]
 Matrix = tuple[tuple[Fraction, ...], ...]
 
 
@@ -63,12 +53,10 @@ class Game(Displayable):
         matrix: LoneMatrix = "zero-sum",
         floats: Floats = "decimal",
     ) -> None:
-        if any(type(array) not in (list, tuple) for array in payoffs):
-            source = unpack(payoffs)
-            payoffs, title = tuple(source.payoffs), title or source.title
-            players = source.players if players is None else players
-            strategies = source.strategies if strategies is None else strategies
-        shape, tables = _read_arrays(payoffs, floats)
+        source = source_of(payoffs)
+        players = source.players if players is None else players
+        strategies = source.strategies if strategies is None else strategies
+        shape, tables = read_arrays(source.payoffs, floats)
         if len(tables) == 1 and matrix == "zero-sum":
             vars(self)["constant_sum"] = Fraction(0)
         elif len(tables) == 1:
@@ -85,8 +73,9 @@ class Game(Displayable):
                 default if own is None else given_labels(own, len(default), f"{name}'s strategies")
                 for name, own, default in zip(names, given, labels, strict=True)
             )
+        title = str(title or source.title)
         vars(self).update(
-            players=names, strategies=labels, shape=shape, title=str(title), _given=tuple(tables)
+            players=names, strategies=labels, shape=shape, title=title, _given=tuple(tables)
         )
 
     @classmethod
@@ -107,6 +96,30 @@ class Game(Displayable):
         return cls(
             *arrays, players=players, strategies=lists, title=title, matrix=matrix, floats=floats
         )
+
+    @classmethod
+    def from_win_rates(
+        cls,
+        rates: Any,
+        *,
+        agents: Iterable[object] | None = None,
+        tolerance: Any = 0.01,
+        title: str = "",
+    ) -> Game:
+        """The symmetric game in which each player picks an agent and gets its chance of winning.
+
+        `rates[i][j]` is how often i beats j, in an array, a data frame or a dict. It is averaged
+        with `1 - rates[j][i]`, which must be within `tolerance` of it, or missing. The diagonal is
+        taken as 1/2, whatever it holds. Floats lose their noise, as in `normalize`.
+        """
+        rows, named = square_of(rates)
+        if agents is None:
+            agents = range(1, len(rows) + 1) if named is None else named
+        labels = given_labels(agents, len(rows), "agents")
+        with located("tolerance"):
+            tolerance = to_fraction(tolerance)
+        won = consistent_rates(rows, labels, tolerance)
+        return cls(won, matrix="symmetric", strategies=[labels, labels], title=title)
 
     def to_arrays(self, *, dtype: Any = object) -> tuple[Any, ...]:
         """A NumPy array for each player, of Fractions by default. Only a float dtype rounds."""
@@ -229,14 +242,7 @@ class Game(Displayable):
         }
 
     def document(self) -> Document:
-        kind, fits = kind_of_game(self), fits_on_screen(self)
-        if len(self.players) > 2:
-            how = f"of {len(self.players)} players"
-        else:
-            how = f"in which {self.players[0]} picks a row and {self.players[1]} a column"
-            how += f". {what_cells_show(self)}" if fits else ""
-        lead = Paragraph(f"This is the {kind} {how}.")
-        return Document([lead, payoff_table(self)] if fits else [lead], self.title)
+        return game_document(self, self.title)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a Game is immutable")
@@ -254,91 +260,4 @@ class Game(Displayable):
         return self.players, self.strategies, self.tables
 
     def __repr__(self) -> str:
-        """Python that builds the game again, if it is small enough to read."""
-        if prod(self.shape) > MOST_ROWS * MOST_COLUMNS:
-            return f"<Game of shape {self.shape}>"
-        arguments = [
-            repr(nest(list(map(_literal, table)), self.shape, list)) for table in shown_tables(self)
-        ]
-        if self.players != default_players(len(self.players)):
-            arguments.append(f"players={list(self.players)!r}")
-        if self.strategies != default_strategies(self.shape):
-            arguments.append(f"strategies={[list(own) for own in self.strategies]!r}")
-        return f"Game({', '.join(arguments)})"
-
-
-def _literal(number: Fraction) -> int | str:
-    return int(number) if number.denominator == 1 and not is_long(number) else write_number(number)
-
-
-def require_game(game: object, question: str) -> None:
-    if not isinstance(game, Game):
-        advice = (
-            "give the parameters values with .at(...)"
-            if hasattr(game, "parameters")
-            else "use Game(...)"
-        )
-        raise InputError(f"{question} takes a Game, not a {type(game).__name__}: {advice}")
-
-
-def require_two_players(game: Game, question: str) -> None:
-    require_game(game, question)
-    if len(game.players) != 2:
-        raise InputError(f"{question} needs two players, and this game has {len(game.players)}")
-
-
-def require_constant_sum(game: Game, question: str) -> None:
-    require_two_players(game, question)
-    if not game.is_constant_sum:
-        totals = [a + b for a, b in zip(*game.tables, strict=True)]
-        other = next(k for k, total in enumerate(totals) if total != totals[0])
-        cells = [
-            f"{write_number(totals[k])} at ({game.strategies[0][k // game.shape[1]]}, "
-            f"{game.strategies[1][k % game.shape[1]]})"
-            for k in (0, other)
-        ]
-        raise InputError(
-            f"{question} needs a constant-sum game, but the payoffs add up to {' and '.join(cells)}"
-        )
-
-
-def _read_arrays(payoffs: Sequence[Any], floats: Floats) -> tuple[tuple[int, ...], list[Table]]:
-    if floats not in ("decimal", "binary"):
-        raise InputError(f'floats must be "decimal" or "binary", not {floats!r}')
-    if not payoffs:
-        raise InputError("a game needs a table of payoffs")
-    dimensions = max(2, len(payoffs))
-    shapes, tables = [], []
-    for player, array in enumerate(payoffs, 1):
-        with located(f"player {player}'s payoffs" if len(payoffs) > 1 else ""):
-            shape, entries = flatten(array)
-            if len(payoffs) == 1 and len(shape) > 2:
-                shape, parts = split_by_player(array, shape, entries)
-                return shape, [exact_entries(part, shape, floats) for part in parts]
-            if len(shape) != dimensions:
-                raise InputError(
-                    f"the table has {len(shape)} dimensions, but {dimensions} players need "
-                    f"{dimensions}: give one matrix, or one array for each player"
-                )
-            tables.append(exact_entries(entries, shape, floats))
-        shapes.append(shape)
-    if len(set(shapes)) > 1:
-        sizes = ", ".join("x".join(map(str, shape)) for shape in shapes)
-        raise InputError(f"the players' tables differ in shape: {sizes}")
-    return shapes[0], tables
-
-
-def second_table(
-    table: tuple[Any, ...], shape: Sequence[int], meaning: LoneMatrix
-) -> tuple[Any, ...]:
-    """The column player's payoffs, from a lone matrix of numbers or of expressions."""
-    height, width = shape
-    if meaning == "zero-sum":
-        return map_distinct(neg, table)
-    if meaning == "common":
-        return table
-    if meaning != "symmetric":
-        raise InputError(f'matrix must be "zero-sum", "common" or "symmetric", not {meaning!r}')
-    if height != width:
-        raise InputError(f"a symmetric game needs a square matrix, not {height}x{width}")
-    return tuple(chain.from_iterable(table[k::width] for k in range(width)))
+        return as_python(self)

@@ -18,6 +18,7 @@ from ..render import Document, Table
 from ..render.formats import render
 from .certificate import Subject
 from .labels import default_players, default_strategies
+from .requirements import GameLike, as_game
 from .views import payoff_rows
 
 _MOST_CELLS_SHOWN = 36
@@ -47,7 +48,7 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
 
 
 def verify(
-    certificate: Any, *, game: Subject | None = None, unlimited: bool = False
+    certificate: Any, *, game: Subject | GameLike | None = None, unlimited: bool = False
 ) -> checker.Claim:
     """The claim that a certificate proves; raises CertificateError if it does not.
 
@@ -58,7 +59,7 @@ def verify(
     certificate = load_certificate(certificate)
     difference = None
     if game is not None and isinstance(certificate, dict):
-        given = game.as_json()
+        given = (game if hasattr(game, "as_json") else as_game(game, "verify")).as_json()
         difference = _difference(certificate.get("game"), given)
         if not difference and _is_table(given):
             certificate = {**certificate, "game": certificate["game"] | _own_names(given)}

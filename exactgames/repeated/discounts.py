@@ -9,8 +9,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from ..algebra.algebraic import Algebraic, Real, is_radical, real_formula, root_in_words, to_decimal
+from ..algebra.algebraic import Algebraic, Real
 from ..algebra.intervals import Interval
+from ..algebra.numerals import is_radical, real_formula, root_in_words
 from ..algebra.polynomials import Polynomial
 from ..render import Inline, Math
 from ..render.document import joined
@@ -57,7 +58,7 @@ class DiscountInterval(Interval, Range):
         if len(ends) > 1:
             return [Math(formula), " (", joined(list(map(_note, irrational)), "; "), ")"]
         if is_radical(end := irrational[0]):
-            return Math(formula, "≈", f"{to_decimal(end):f}")
+            return Math(formula, "≈", f"{end.to_decimal():f}")
         return [Math(formula), " (", _root_of(end), ")"]
 
 

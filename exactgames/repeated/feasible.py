@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from ..model.game import Game, require_two_players
+from ..model.game import Game
+from ..model.requirements import GameLike, require_two_players
 from ..model.result import Result
 from ..render import Document, Inline, Paragraph
 from ..render.document import joined
@@ -62,9 +63,9 @@ class FeasiblePayoffs(Result):
         return Document([Paragraph(text), self.figure])
 
 
-def feasible_payoffs(game: Game) -> FeasiblePayoffs:
+def feasible_payoffs(game: GameLike) -> FeasiblePayoffs:
     """The feasible and the individually rational average payoffs of a two-player game."""
-    require_two_players(game, "feasible_payoffs")
+    game = require_two_players(game, "feasible_payoffs")
     corners = inner = _hull(zip(*game.tables, strict=True))
     # By the minimax theorem, what a player can be held to is what the player can guarantee.
     levels = security(game).levels

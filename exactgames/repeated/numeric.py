@@ -11,7 +11,8 @@ from functools import cache, partial
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
-from ..algebra.algebraic import Real, write_real
+from ..algebra.algebraic import Real
+from ..algebra.numerals import write_real
 from ..algebra.polynomials import Polynomial
 from ..algebra.roots import cuts, sample, sign_at
 from ..base.deadline import tick

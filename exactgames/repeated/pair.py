@@ -14,6 +14,7 @@ from ..model.assurance import Conclusion, Statement
 from ..model.certificate import Certificate
 from ..model.certify import certify
 from ..model.game import Game
+from ..model.requirements import GameLike
 from ..model.result import Result
 from ..render import Block, Bullets, Document, Inline, Math, Paragraph, Strong, Table
 from ..render.document import joined
@@ -110,7 +111,7 @@ class RepeatedPair(Result):
 
 
 def repeat(
-    game: StageGame,
+    game: StageGame | GameLike,
     row: str | Machine,
     col: str | Machine | None = None,
     *,

@@ -13,8 +13,9 @@ from ..algebra.notation import expression_text
 from ..algebra.polynomials import Condition, Names, Polynomial, variables
 from ..algebra.signs.regions import Region
 from ..base.errors import InputError
-from ..model.game import Game, require_two_players
+from ..model.game import Game
 from ..model.numbers import map_distinct
+from ..model.requirements import GameLike, require_two_players
 from ..model.strategy import MixedStrategy
 from ..symbolic.game import ParametricGame, give_values
 from .functions import DELTA, DiscountFunction
@@ -41,9 +42,9 @@ class Stage:
     tables: tuple[tuple[Polynomial, ...], ...]
 
     @classmethod
-    def of(cls, game: StageGame) -> Stage:
+    def of(cls, game: StageGame | GameLike) -> Stage:
         if not isinstance(game, ParametricGame):
-            require_two_players(game, "a repeated game")
+            game = require_two_players(game, "a repeated game")
             names = (DELTA,)
             numbers = (map_distinct(lambda x: Polynomial.number(names, x), t) for t in game.tables)
             return cls(game, names, tuple(map(tuple, numbers)))

@@ -8,6 +8,7 @@ from ..base.deadline import Deadline
 from ..base.errors import UndecidedError
 from ..model.assurance import Statement
 from ..model.certificate import Certificate
+from ..model.requirements import GameLike
 from ..model.result import Result
 from ..render import Block, Document, Inline, Math, Paragraph, Table
 from ..render.document import joined
@@ -77,7 +78,7 @@ class StandardStrategies(Result, Mapping[str, RepeatedPair]):
 
 
 def standard_strategies(
-    game: StageGame,
+    game: StageGame | GameLike,
     *,
     discount: Any = None,
     cooperate: Any = None,

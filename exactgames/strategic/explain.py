@@ -8,7 +8,8 @@ from typing import Any
 from ..base.errors import InputError, located
 from ..base.numbers import to_fraction
 from ..model.certificate import Certificate
-from ..model.game import Game, require_constant_sum, require_two_players
+from ..model.game import Game
+from ..model.requirements import require_constant_sum, require_two_players
 from ..teaching.derivation import Derivation
 from ..teaching.sheet import NotApplicableError, Sheet
 from .cells import is_matrix_game

@@ -18,7 +18,8 @@ from ..base.errors import InputError, located
 from ..base.numbers import Floats
 from ..base.options import option
 from ..model.arrays import flatten, nest
-from ..model.game import Game, LoneMatrix, second_table
+from ..model.game import Game
+from ..model.payoffs import LoneMatrix, second_table
 from ..model.views import fits_on_screen, kind_of_game, payoff_table, shown_tables, what_cells_show
 from ..render import Displayable, Document, Inline, Math, Paragraph
 from ..render.document import joined

@@ -12,7 +12,8 @@ from typing import Any
 from ..base.errors import UndecidedError
 from ..linear.matrix_game import solve_matrix_game
 from ..linear.scaling import integer_matrix
-from ..model.game import Game, require_constant_sum
+from ..model.game import Game
+from ..model.requirements import require_constant_sum
 from ..strategic.nash.equilibria import equilibria
 from ..strategic.zero_sum.minimax import certified_minimax
 from .matching import coverage_faults

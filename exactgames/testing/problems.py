@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any, Literal, get_args
 
 from ..base.errors import InputError
-from ..model.game import Game, require_constant_sum
+from ..model.game import Game
+from ..model.requirements import require_constant_sum
 from .oracles import judge_equilibria, judge_equilibrium, judge_minimax
 from .reading import Fault, Unusable, plain, read_game, read_pair, read_tolerance
 from .report import Report

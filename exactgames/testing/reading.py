@@ -17,8 +17,9 @@ from ..base.numbers import to_fraction
 from ..formats.answers.labelled import in_order, is_series
 from ..linear.scaling import Rational, integers
 from ..model.arrays import flatten
-from ..model.game import Game, require_two_players
+from ..model.game import Game
 from ..model.labels import default_strategies
+from ..model.requirements import require_two_players
 from ..model.views import approximately
 
 TOLERANCE = 1e-9

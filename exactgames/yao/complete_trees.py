@@ -10,7 +10,8 @@ from itertools import cycle, islice
 from numbers import Integral
 from typing import Any, ClassVar
 
-from ..algebra.algebraic import Algebraic, Real, real_formula, write_real
+from ..algebra.algebraic import Algebraic, Real
+from ..algebra.numerals import real_formula, write_real
 from ..base.deadline import all_or_nothing
 from ..base.errors import InputError, LimitError
 from ..base.numbers import write_number, write_numbers

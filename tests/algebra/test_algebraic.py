@@ -9,7 +9,8 @@ import pytest
 import sympy
 
 from exactgames import InputError
-from exactgames.algebra.algebraic import Algebraic, real_formula, sign_at, write_real
+from exactgames.algebra.algebraic import Algebraic, sign_at
+from exactgames.algebra.numerals import real_formula, write_real
 from exactgames.algebra.roots import real_roots
 from exactgames.checker.algebra.real_line import Line
 from exactgames.render.math_text import math_text

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 import sympy
 
-from exactgames.algebra.algebraic import write_real
+from exactgames.algebra.numerals import write_real
 from exactgames.algebra.polynomials import Condition, variables
 from exactgames.algebra.roots import cuts, pieces, real_roots, sample, sign_at
 from exactgames.algebra.signs.regions import Region

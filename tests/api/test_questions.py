@@ -35,5 +35,5 @@ def test_an_option_that_does_not_apply_is_refused_and_never_ignored():
 
 @pytest.mark.parametrize("question", [eg.solve, eg.explain, eg.check, eg.eliminate, eg.minimax])
 def test_what_is_no_game_is_refused(question):
-    with pytest.raises(eg.InputError, match="takes a Game, not a list"):
-        question([[1, 2]])
+    with pytest.raises(eg.InputError, match="takes a Game, not a str"):
+        question("dilemma")

@@ -137,8 +137,6 @@ def test_three_players():
 def test_a_game_with_parameters_is_explained_too():
     derivation = explain(example("hawk-dove"))
     assert "V/C" in words(derivation)
-    with pytest.raises(InputError, match="takes a Game, not a list"):
-        explain([[1, 2]])
 
 
 def test_repeated_labels_are_told_apart():

@@ -133,11 +133,11 @@ def test_denominators_too_varied_to_scale():
 @pytest.mark.parametrize(
     "solver", [eg.best_replies, eg.pure_equilibria, eg.pareto, eg.security, dominance]
 )
-def test_results_pickle_and_a_list_is_no_game(solver):
+def test_results_pickle_and_a_name_is_no_game(solver):
     result = solver(eg.example("up-down"))
     assert str(pickle.loads(pickle.dumps(result))) == str(result)
     with pytest.raises(eg.InputError, match="takes a Game"):
-        solver([[1]])
+        solver("up-down")
 
 
 @pytest.mark.parametrize("against", [None, [1, 1], [2, -1], [1], "Left"])

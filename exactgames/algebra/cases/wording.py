@@ -7,10 +7,11 @@ from typing import Any
 from ...render import Inline, Math, Note
 from ...render.document import joined
 from ...render.mathematics import Expression, Sub, Variable
-from ..algebraic import Algebraic, Real, is_radical, real_formula, root_in_words
+from ..algebraic import Algebraic, Real
 from ..domain import Domain
 from ..intervals import united
 from ..notation import conditions_in_words, name_formula
+from ..numerals import is_radical, real_formula, root_in_words
 from ..polynomials import ANY_SIGN, Condition
 from .oracles import Part
 

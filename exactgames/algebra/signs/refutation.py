@@ -6,7 +6,8 @@ It always finds one, if there is one, for linear conditions and for conditions i
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from ..algebraic import Real, write_real
+from ..algebraic import Real
+from ..numerals import write_real
 from ..polynomials import SIGNS, Condition, combined, sign
 from ..roots import sign_table
 from .farkas import linear_contradiction, product_contradiction

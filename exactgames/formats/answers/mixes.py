@@ -14,6 +14,7 @@ from typing import Generic, TypeGuard, TypeVar
 from ...base.errors import InputError
 from ...base.numbers import to_fraction
 from ...base.words import clip
+from ...model.measured import advice_on_sum
 from ...model.strategy import MixedStrategy
 from .labelled import in_order
 from .names import by_label, read_strategy
@@ -137,7 +138,7 @@ def as_distribution(weights: Sequence[Fraction], labels: Sequence[str]) -> Mixed
         if weight < 0:
             raise InputError(f"the weight of {clip(label)} is negative")
     if (total := sum(weights)) != 1:
-        raise InputError(f"the weights add up to {clip(total)}, not 1")
+        raise InputError(f"the weights add up to {clip(total)}, not 1{advice_on_sum(total)}")
     return MixedStrategy(weights, labels)
 
 

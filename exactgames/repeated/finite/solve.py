@@ -8,7 +8,8 @@ from ...base.deadline import Deadline, all_or_nothing
 from ...base.errors import InputError, LimitError, located
 from ...base.numbers import to_fraction
 from ...base.words import clip
-from ...model.game import Game, require_two_players
+from ...model.game import Game
+from ...model.requirements import GameLike, require_two_players
 from ...strategic.nash.equilibria import equilibria
 from ...strategic.profiles import Equilibrium
 from ...symbolic.game import ParametricGame, give_values
@@ -22,7 +23,7 @@ MAX_DISCOUNT_BITS = 3400  # of δ^rounds: about a thousand digits
 
 
 def finitely_repeated(
-    game: Game,
+    game: GameLike,
     rounds: int,
     *,
     discount: Any = 1,
@@ -37,7 +38,7 @@ def finitely_repeated(
     deadline = Deadline(time_limit)
     if isinstance(game, ParametricGame):
         raise InputError(f"a game that is repeated finitely needs numbers: {give_values()}")
-    require_two_players(game, "a repeated game")
+    game = require_two_players(game, "a repeated game")
     if isinstance(rounds, bool) or not isinstance(rounds, Integral) or rounds < 1:
         raise InputError(f"the rounds must be a whole number from 1, not {clip(repr(rounds))}")
     with located("the discount factor"):

@@ -9,7 +9,8 @@ from ...linear.scaling import integer_matrix
 from ...model.assurance import Conclusion, Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
-from ...model.game import Game, require_game
+from ...model.game import Game
+from ...model.requirements import GameLike, as_game
 from ...model.result import Result
 from ...model.strategy import MixedStrategy
 from ...render import Bullets, Document, Inline
@@ -58,11 +59,11 @@ class Dominance(Result):
         } | super().as_json()
 
 
-def dominance(game: Game, *, weak: bool = False, mixed: bool = False) -> Dominance:
+def dominance(game: GameLike, *, weak: bool = False, mixed: bool = False) -> Dominance:
     """The dominant and the dominated strategies: strictly, unless `weak`. `mixed` lets mixtures
     dominate. A dominant strategy dominates every other one, so of two duplicates neither is
     dominant."""
-    require_game(game, "dominance")
+    game = as_game(game, "dominance")
     dominant, beaten, reasons, dominators, beliefs = [], [], [], [], []
     for player, labels in enumerate(game.strategies):
         matrix = game.matrix(player)

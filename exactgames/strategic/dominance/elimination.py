@@ -11,7 +11,7 @@ from ...linear.scaling import integer_matrix
 from ...model.assurance import Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
-from ...model.game import Game, require_game
+from ...model.game import Game
 from ...model.result import Result
 from ...model.strategy import MixedStrategy
 from ...model.views import fits_on_screen, label_set, left_out, mix_in_words, payoff_table
@@ -182,7 +182,6 @@ def eliminate(
     `mixed` lets mixtures dominate. Duplicates do not dominate each other, so they stay, unless
     `drop_duplicates` keeps only the first of each group.
     """
-    require_game(game, "eliminate")
     reduction = Reduction(game)
     deadline = Deadline(time_limit)
     found = reduction.rounds(weak=weak, mixed=mixed, drop_duplicates=drop_duplicates)

@@ -13,7 +13,8 @@ from ...formats.answers.mixes import FractionReader, as_distribution
 from ...model.assurance import Quality, Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
-from ...model.game import Game, require_two_players
+from ...model.game import Game
+from ...model.requirements import require_two_players
 from ...model.result import Findings, Result
 from ...model.verdict import Verdict, decided
 from ...model.views import mix_in_brackets, mix_in_words

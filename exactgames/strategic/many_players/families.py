@@ -9,8 +9,9 @@ from itertools import chain
 from math import prod
 from typing import Any
 
-from ...algebra.algebraic import Algebraic, polynomial_value, write_real
+from ...algebra.algebraic import Algebraic, polynomial_value
 from ...algebra.notation import condition_text, expression_text
+from ...algebra.numerals import write_real
 from ...algebra.polynomials import Condition, Names, Polynomial
 from ...algebra.rational_functions import RationalFunction, over_one_denominator
 from ...algebra.roots import cuts, simplest_between

@@ -13,8 +13,9 @@ from fractions import Fraction
 from itertools import chain
 from typing import Any
 
-from ...algebra.algebraic import Algebraic, Real, sign_at, value_of, write_real
+from ...algebra.algebraic import Algebraic, Real, sign_at, value_of
 from ...algebra.isolation import primitive
+from ...algebra.numerals import write_real
 from ...algebra.polynomials import Polynomial
 from ...base.errors import InputError, UndecidedError
 from ...base.numbers import to_fraction, write_number, write_numbers

@@ -4,16 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate, chain
 
-from ...algebra.algebraic import (
-    Algebraic,
-    Real,
-    is_radical,
-    real_formula,
-    root_in_words,
-    to_decimal,
-)
+from ...algebra.algebraic import Algebraic, Real
 from ...algebra.intervals import Interval
 from ...algebra.notation import chains, expression_formula, name_formula
+from ...algebra.numerals import is_radical, real_formula, root_in_words
 from ...algebra.polynomials import Condition
 from ...base.words import MOST_LISTED, plural
 from ...model.game import Game
@@ -109,7 +103,7 @@ def number_in_words(number: Weight) -> Inline:
     if isinstance(number, Algebraic):
         if _is_short_radical(number):
             return Math(real_formula(number))
-        return f"about {to_decimal(number):g}"
+        return f"about {number.to_decimal():g}"
     return f"about {approximately(sum(number.between, Fraction(0)) / 2)}"
 
 

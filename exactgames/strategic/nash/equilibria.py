@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from ...base.deadline import Deadline
 from ...base.executors import require_executor
 from ...model.certificate import Certificate
-from ...model.game import Game, require_two_players
+from ...model.game import Game
+from ...model.requirements import require_two_players
 from ..profiles import certify_equilibria
 from ..zero_sum.optimal_sets import optimal_sets
 from . import sizes

@@ -9,7 +9,8 @@ from itertools import islice, zip_longest
 from typing import TYPE_CHECKING
 
 from ...base.deadline import Deadline, tick
-from ...model.game import Game, require_two_players
+from ...model.game import Game
+from ...model.requirements import GameLike, require_two_players
 from ..dominance.dominators import scaled_by_column
 from ..profiles import Equilibrium
 from ..zero_sum.minimax import minimax
@@ -27,9 +28,9 @@ _GRACE_SECONDS = 0.3
 _MOST_QUICK = 100
 
 
-def one_equilibrium(game: Game, *, time_limit: float | None = None) -> Equilibria:
+def one_equilibrium(game: GameLike, *, time_limit: float | None = None) -> Equilibria:
     """A sequence of one extreme equilibrium, or of none if the time ran out."""
-    require_two_players(game, "finding a mixed equilibrium")
+    game = require_two_players(game, "finding a mixed equilibrium")
     found: tuple[Equilibrium, ...] = ()
     with Deadline(time_limit) as deadline:
         if game.is_constant_sum:

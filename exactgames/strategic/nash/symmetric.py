@@ -11,7 +11,8 @@ from ...base.executors import require_executor
 from ...base.numbers import write_number
 from ...linear.vertices import mask, members
 from ...model.certificate import Certificate
-from ...model.game import Game, require_two_players
+from ...model.game import Game
+from ...model.requirements import advice_on_symmetry, require_two_players
 from ...model.views import mix_in_words
 from ...render import Block, Paragraph, Strong
 from ..profiles import Equilibrium, certify_equilibria, pure_payoffs
@@ -115,4 +116,5 @@ def require_symmetric(game: Game) -> None:
             raise InputError(
                 f"the game is not symmetric: {first} gets {write_number(ours)} at ({rows[i]}, "
                 f"{cols[j]}), but {second} gets {write_number(theirs)} at ({rows[j]}, {cols[i]})"
+                + advice_on_symmetry(game)
             )

@@ -1,6 +1,6 @@
 """Best replies: to every pure choice of the others, or to given mixes."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import prod
@@ -11,8 +11,9 @@ from ...base.numbers import write_numbers
 from ...model.assurance import Conclusion, Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
-from ...model.game import Game, require_game
+from ...model.game import Game
 from ...model.labels import sized
+from ...model.requirements import GameLike, as_game
 from ...model.result import Result
 from ...model.strategy import MixedStrategy
 from ...model.views import fits_on_screen, label_set, mix_in_words, payoff_table
@@ -112,15 +113,15 @@ class RepliesToMix(Result):
 
 
 @overload
-def best_replies(game: Game) -> BestReplies: ...
+def best_replies(game: GameLike) -> BestReplies: ...
 @overload
-def best_replies(game: Game, *, player: int | str, against: Sequence[Any]) -> RepliesToMix: ...
+def best_replies(game: GameLike, *, player: int | str, against: Any) -> RepliesToMix: ...
 def best_replies(
-    game: Game, *, player: int | str | None = None, against: Sequence[Any] | None = None
+    game: GameLike, *, player: int | str | None = None, against: Any = None
 ) -> BestReplies | RepliesToMix:
     """Every player's best replies to pure strategies; or one `player`'s, `against` the weights of
     the other player's mix. With three or more players, `against` lists the others' mixes."""
-    require_game(game, "best_replies")
+    game = as_game(game, "best_replies")
     if player is None and against is None:
         replies = reply_sets(game)
         claim = {"kind": "best-replies", "replies": [list(map(list, own)) for own in replies]}
@@ -145,7 +146,7 @@ def reply_sets(game: Game) -> tuple[ReplySets, ...]:
     return tuple(result)
 
 
-def _replies_to_mix(game: Game, player: int, against: Sequence[Any]) -> RepliesToMix:
+def _replies_to_mix(game: Game, player: int, against: Any) -> RepliesToMix:
     # Imported here, since every `solve` loads this module and none reads a mix.
     from ...formats.answers.labelled import in_order
     from ...formats.answers.mixes import FractionReader, as_distribution

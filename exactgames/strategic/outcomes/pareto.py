@@ -18,8 +18,9 @@ from ...linear.scaling import Rational
 from ...model.assurance import Conclusion, Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
-from ...model.game import Game, require_game
+from ...model.game import Game
 from ...model.listing import Listing
+from ...model.requirements import GameLike, as_game
 from ...model.result import Result
 from ...render import Document, Paragraph
 from ..cells import Outcome, outcome_in_words, outcome_list, scaled_tables
@@ -71,8 +72,8 @@ class Pareto(Result, Listing[Outcome]):
         } | super().as_json()
 
 
-def pareto(game: Game) -> Pareto:
-    require_game(game, "pareto")
+def pareto(game: GameLike) -> Pareto:
+    game = as_game(game, "pareto")
     cells = list(zip(*scaled_tables(game), strict=True))
     distinct = dict.fromkeys(cells)
     better = _sweep(distinct) if len(game.shape) == 2 else _by_total(distinct)

@@ -8,8 +8,9 @@ from typing import Any
 from ...model.assurance import Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
-from ...model.game import Game, require_game
+from ...model.game import Game
 from ...model.listing import Listing
+from ...model.requirements import GameLike, as_game
 from ...model.result import Result
 from ...render import Document, Paragraph
 from ..cells import Outcome, outcome_list
@@ -49,8 +50,8 @@ class PureEquilibria(Result, Listing[Equilibrium]):
         return equilibria_as_json(self.game, self) | super().as_json()
 
 
-def pure_equilibria(game: Game) -> PureEquilibria:
-    require_game(game, "pure_equilibria")
+def pure_equilibria(game: GameLike) -> PureEquilibria:
+    game = as_game(game, "pure_equilibria")
     players = len(game.players)
     # For each outcome, how many players are playing a best reply.
     stars = [0] * len(game.tables[0])

@@ -12,7 +12,8 @@ from ...base.words import abridged, plural
 from ...model.assurance import Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
-from ...model.game import Game, require_two_players
+from ...model.game import Game
+from ...model.requirements import require_two_players
 from ...model.result import Findings, Result
 from ...model.verdict import Verdict, decided
 from ...model.views import mix_in_words, who_plays_what

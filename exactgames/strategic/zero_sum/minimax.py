@@ -11,7 +11,8 @@ from ...linear.simplex import MatrixSolution
 from ...model.assurance import Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
-from ...model.game import Game, require_constant_sum
+from ...model.game import Game
+from ...model.requirements import require_constant_sum
 from ...model.result import Result
 from ...model.strategy import MixedStrategy
 from ...model.views import mix_in_words, who_plays_what, with_decimal

@@ -8,8 +8,9 @@ from ...base.numbers import write_number, write_numbers
 from ...model.assurance import Conclusion, Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
-from ...model.game import Game, require_constant_sum
+from ...model.game import Game
 from ...model.listing import Listing
+from ...model.requirements import GameLike, require_constant_sum
 from ...model.result import Result
 from ...model.views import label_set
 from ...render import Document, Inline, Paragraph
@@ -73,8 +74,8 @@ class SaddlePoints(Result, Listing[Outcome]):
         return Document([Paragraph(words)])
 
 
-def saddle_points(game: Game) -> SaddlePoints:
-    require_constant_sum(game, "saddle_points")
+def saddle_points(game: GameLike) -> SaddlePoints:
+    game = require_constant_sum(game, "saddle_points")
     matrix = game.matrix(0)
     minima = tuple(map(min, matrix))
     maxima = tuple(map(max, zip(*matrix, strict=True)))

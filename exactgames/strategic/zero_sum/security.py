@@ -9,7 +9,8 @@ from ...linear.matrix_game import solve_matrix_game
 from ...model.assurance import Conclusion, Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
-from ...model.game import Game, require_two_players
+from ...model.game import Game
+from ...model.requirements import GameLike, require_two_players
 from ...model.result import Result
 from ...model.strategy import MixedStrategy
 from ...model.views import mix_in_words, with_decimal
@@ -54,8 +55,8 @@ class Security(Result):
         return Document([Paragraph("Security levels:"), Bullets(lines)])
 
 
-def security(game: Game) -> Security:
-    require_two_players(game, "security")
+def security(game: GameLike) -> Security:
+    game = require_two_players(game, "security")
     strategies: tuple[MixedStrategy, ...]
     punishments: tuple[MixedStrategy, ...]
     if game.is_constant_sum:

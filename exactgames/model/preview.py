@@ -1,0 +1,49 @@
+"""How a table shows itself: as a document, and as Python."""
+
+from fractions import Fraction
+from math import prod
+
+from ..base.numbers import write_number
+from ..render import Document, Paragraph
+from .arrays import nest
+from .labels import default_players, default_strategies
+from .views import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    TableGame,
+    fits_on_screen,
+    is_long,
+    kind_of_game,
+    payoff_table,
+    shown_tables,
+    what_cells_show,
+)
+
+
+def game_document(game: TableGame, title: str) -> Document:
+    kind, fits = kind_of_game(game), fits_on_screen(game)
+    if len(game.players) > 2:
+        how = f"of {len(game.players)} players"
+    else:
+        how = f"in which {game.players[0]} picks a row and {game.players[1]} a column"
+        how += f". {what_cells_show(game)}" if fits else ""
+    lead = Paragraph(f"This is the {kind} {how}.")
+    return Document([lead, payoff_table(game)] if fits else [lead], title)
+
+
+def as_python(game: TableGame) -> str:
+    """Python that builds the game again, if it is small enough to read."""
+    if prod(game.shape) > MOST_ROWS * MOST_COLUMNS:
+        return f"<Game of shape {game.shape}>"
+    arguments = [
+        repr(nest(list(map(_literal, table)), game.shape, list)) for table in shown_tables(game)
+    ]
+    if game.players != default_players(len(game.players)):
+        arguments.append(f"players={list(game.players)!r}")
+    if game.strategies != default_strategies(game.shape):
+        arguments.append(f"strategies={[list(own) for own in game.strategies]!r}")
+    return f"Game({', '.join(arguments)})"
+
+
+def _literal(number: Fraction) -> int | str:
+    return int(number) if number.denominator == 1 and not is_long(number) else write_number(number)

@@ -1,0 +1,93 @@
+"""What a question needs of its game: that it is a table, of two players, with a constant sum."""
+
+import os
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, Protocol, TypeAlias
+
+from ..base.errors import InputError
+from ..base.numbers import Floats, write_number
+from ..base.options import option
+from ..render import Displayable
+from .game import Game
+
+# A gap this small, next to the largest payoff, may come from arithmetic in single precision.
+_ROUNDING = Fraction(1, 10**6)
+
+
+class Array(Protocol):
+    """An array of NumPy or of a library like it, or a data frame."""
+
+    def __array__(self) -> Any: ...
+
+
+GameLike: TypeAlias = Game | Array | Sequence[Any] | Mapping[Any, Any]
+
+
+def as_game(given: object, question: str, floats: Floats = "decimal") -> Game:
+    """The one way from an argument to a table: a Game as it is, and other data by `Game(given)`."""
+    if isinstance(given, Game):
+        return given
+    if isinstance(given, str | bytes | os.PathLike):
+        advice = "use read(path), parse(text) or example(name)"
+    elif hasattr(given, "strategic_form"):
+        advice = "give its strategic_form()"
+    elif isinstance(given, Displayable) and hasattr(given, "parameters"):
+        advice = "give the parameters values with .at(...)"
+    elif isinstance(given, Displayable) or given is None:
+        advice = "give a game, or its payoffs"
+    else:
+        return Game(given, floats=floats)
+    raise InputError(f"{question} takes a Game, not a {type(given).__name__}: {advice}")
+
+
+def require_two_players(given: object, question: str) -> Game:
+    game = as_game(given, question)
+    if len(game.players) != 2:
+        raise InputError(f"{question} needs two players, and this game has {len(game.players)}")
+    return game
+
+
+def require_constant_sum(given: object, question: str) -> Game:
+    game = require_two_players(given, question)
+    if game.is_constant_sum:
+        return game
+    totals = [a + b for a, b in zip(*game.tables, strict=True)]
+    other = next(k for k, total in enumerate(totals) if total != totals[0])
+    cells = [
+        f"{write_number(totals[k])} at ({game.strategies[0][k // game.shape[1]]}, "
+        f"{game.strategies[1][k % game.shape[1]]})"
+        for k in (0, other)
+    ]
+    raise InputError(
+        f"{question} needs a constant-sum game, but the payoffs add up to {' and '.join(cells)}"
+        + advice_on_rounding(game)
+    )
+
+
+def advice_on_rounding(game: Game) -> str:
+    """The end of a message about a game of two that is not constant-sum, if it nearly is."""
+    totals = [a + b for a, b in zip(*game.tables, strict=True)]
+    if not _is_rounding(max(totals) - min(totals), game):
+        return ""
+    python = ", Game(A), or for win rates Game.from_win_rates(W)"
+    return f". That looks like rounding: give the first player's matrix alone{option('', python)}"
+
+
+def advice_on_symmetry(game: Game) -> str:
+    """The end of a message about a square game of two that is not symmetric."""
+    first, second = game.matrix(0), game.matrix(1)
+    gaps = (a - b for rows in zip(first, second, strict=True) for a, b in zip(*rows, strict=True))
+    symmetric = option("--matrix symmetric", 'matrix="symmetric"')
+    if _is_rounding(max(map(abs, gaps)), game):
+        way = "(A - A.T)/2" if game.is_zero_sum else f"one matrix, with {symmetric}"
+        advice = f". That looks like rounding: give {way}"
+    elif game.is_zero_sum:
+        advice = f". A lone matrix is zero-sum, unless the game is made with {symmetric}"
+    else:
+        return ""
+    return advice + option("", ". For win rates, use Game.from_win_rates(W)")
+
+
+def _is_rounding(gap: Fraction, game: Game) -> bool:
+    return gap <= _ROUNDING * max(map(abs, game.tables[0]))
