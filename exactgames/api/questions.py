@@ -35,6 +35,7 @@ def solve(
     all: bool = False,
     one: bool = False,
     symmetric: bool = False,
+    most_even: bool = False,
     best_for: int | str | None = None,
     certify: bool | None = None,
     time_limit: float | None = None,
@@ -48,6 +49,7 @@ def solve(
     `time_limit` seconds the result holds what was found. With three or more players, `mixed` is
     `all` with the certificate of the mixed equilibria first. `best_for` names the player whose
     payoff a correlated equilibrium maximises, in place of the total.
+    `most_even` is as in `minimax`.
     """
     if one and symmetric:
         raise InputError(f"all symmetric equilibria are found: leave out {option('--one', 'one')}")
@@ -65,6 +67,7 @@ def solve(
         all=all,
         one=one,
         symmetric=symmetric,
+        most_even=most_even,
         best_for=best_for,
         certify=certify,
         time_limit=time_limit,
@@ -152,12 +155,16 @@ def check(
 
 
 @overload
-def minimax(game: GameLike) -> Minimax: ...
+def minimax(game: GameLike, *, most_even: bool = False) -> Minimax: ...
 @overload
 def minimax(game: ParametricGame) -> Solution: ...
-def minimax(game: GameLike | ParametricGame) -> Any:
-    """The value of a constant-sum game to the row player, and an optimal strategy for each."""
-    return ask("minimax", game)
+def minimax(game: GameLike | ParametricGame, *, most_even: bool = False) -> Any:
+    """The value of a constant-sum game to the row player, and an optimal strategy for each.
+
+    With `most_even`, each is the one optimal strategy whose weights have the least sum of squares.
+    It gives copies of a strategy equal weights, and does not depend on the order of the strategies.
+    """
+    return ask("most_even" if most_even else "minimax", game)
 
 
 @overload

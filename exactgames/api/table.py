@@ -38,6 +38,7 @@ ANSWERS = {
     ("check --answers", "table"): "marking.sheets:mark_sheet",
     ("eliminate", "table"): "strategic.dominance.elimination:eliminate",
     ("minimax", "table"): "strategic.zero_sum.minimax:minimax",
+    ("most_even", "table"): "strategic.zero_sum.most_even:most_even",
     ("equilibria", "table"): "strategic.nash.equilibria:equilibria",
     ("symmetric_equilibria", "table"): "strategic.nash.symmetric:symmetric_equilibria",
     ("dumps", "table"): "formats.writing:dumps",

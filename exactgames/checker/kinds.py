@@ -14,6 +14,7 @@ KINDS = {
     "not-optimal": "zero_sum.optima",
     "saddle-points": "zero_sum.value",
     "minimax": "zero_sum.value",
+    "most-even": "zero_sum.most_even",
     "not-value": "zero_sum.value",
     "pure-equilibria": "nash.completeness",
     "all-equilibria": "nash.completeness",

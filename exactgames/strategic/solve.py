@@ -7,6 +7,7 @@ from ..base.errors import InputError
 from ..base.options import option
 from ..model.assurance import Quality
 from ..model.game import Game
+from ..model.requirements import require_constant_sum
 from ..model.result import Findings
 from ..model.views import mix_in_words
 from ..render import Inline, Paragraph
@@ -32,6 +33,7 @@ def solve(
     all: bool = False,
     one: bool = False,
     symmetric: bool = False,
+    most_even: bool = False,
     certify: bool | None = None,
     time_limit: float | None = None,
     executor: "Executor | None" = None,
@@ -39,6 +41,11 @@ def solve(
     if mixed and (pure or one or symmetric or len(game.players) == 2):
         flag = option("--mixed", "mixed=True")
         raise InputError(f"{flag} asks for all the equilibria of a game of three or more players")
+    if most_even:
+        flag = option("--most-even", "most_even=True")
+        require_constant_sum(game, flag)
+        if pure or all or symmetric:
+            raise InputError(f"{flag} picks one pair of mixed strategies, so ask for it alone")
     findings = Findings(game.title, [*game.document().blocks])
     # The keys that every output has, in their order.
     findings.data.update(value=None, equilibria=[], complete=False, certified=[], stopped=None)
@@ -63,7 +70,12 @@ def solve(
             )
     elif game.is_constant_sum and not all:
         with Deadline(time_limit) as deadline:
-            _value(game, findings, one)
+            if most_even:
+                from .zero_sum.most_even import most_even as most_even_solution
+
+                findings.add(most_even_solution(game))
+            else:
+                _value(game, findings, one)
         if deadline.stopped:
             findings.blocks.append(Paragraph(f"The work is incomplete: {deadline.stopped}."))
             findings.data["stopped"] = deadline.stopped

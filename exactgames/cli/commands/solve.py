@@ -18,6 +18,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     how_many.add_argument(
         "--mixed", action="store_true", help="of 3+ players: --all, and its certificate is saved"
     )
+    how_many.add_argument(
+        "--most-even", action="store_true", help="the optimal strategies of least sum of squares"
+    )
     parser.add_argument("--pure", action="store_true", help="only those in pure strategies")
     parser.add_argument("--symmetric", action="store_true", help="only those where both play alike")
     parser.add_argument("--best-for", metavar="PLAYER", help="correlated: whose payoff to maximise")
@@ -46,6 +49,7 @@ def answer(game: AnyGame, args: Namespace) -> Output:
             all=args.all,
             one=args.one,
             symmetric=args.symmetric,
+            most_even=args.most_even,
             best_for=args.best_for,
             certify=True if args.certificate else None,
             time_limit=args.time_limit,

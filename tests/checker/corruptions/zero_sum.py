@@ -41,6 +41,19 @@ def a_value_too_low():
     return changed(solved([[1, -1], [-1, 1]]), claim__value=f"-1/{10**40}")
 
 
+@breaks("least-squares")
+def one_of_two_copies_left_out():
+    even = eg.minimax([[1], [1]], most_even=True).certificate
+    return changed(even, claim__strategies__0=["1", "0"])
+
+
+@breaks("even-multiplier")
+def a_negative_multiplier_that_excuses_a_good_row():
+    even = eg.minimax([[0, 0], [0, 1]], most_even=True).certificate
+    witness = {"replies": [["0", "1"], ["0", "1"]], "multipliers": ["-1", "1"]}
+    return changed(even, claim__strategies__0=["1", "0"], witness=witness)
+
+
 @breaks("row-minima")
 def a_false_saddle_in_the_second_row():
     return changed(saddle(), witness__row_minima__1="1", claim__rows=[0, 1])

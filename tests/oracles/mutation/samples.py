@@ -283,6 +283,7 @@ MAKERS = {
     "minimax": lambda rng: eg.minimax(constant_sum(rng)),
     "missing-equilibrium": marking(bimatrix, listing),
     "missing-optimum": marking(constant_sum, optima),
+    "most-even": lambda rng: eg.minimax(constant_sum(rng), most_even=True),
     "not-count": marking(any_game, how_many),
     "not-distribution": marking(bimatrix, weights),
     "not-dominates": marking(any_game, domination),

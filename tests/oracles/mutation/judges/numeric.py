@@ -70,6 +70,16 @@ def minimax(game, witness, value):
 
 
 @judge
+def most_even(game, witness, value, strategies):
+    """A point of a polytope is its shortest if no step towards a vertex shortens it."""
+    return F(value) == game.value() and all(
+        game.is_optimal(player, x)
+        and all(dot(x, z) >= dot(x, x) for z in maximin(game.matrix(player))[1])
+        for player, x in zip(game.players, as_profile(strategies), strict=True)
+    )
+
+
+@judge
 def saddle_points(game, witness, maximin, minimax, rows, cols):
     game.require_constant_sum()
     lows, highs = list(map(min, game.matrix(0))), list(map(max, columns(game.matrix(0))))
