@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .api.questions import check as check
     from .api.questions import eliminate as eliminate
     from .api.questions import equilibria as equilibria
+    from .api.questions import evaluate as evaluate
     from .api.questions import explain as explain
     from .api.questions import minimax as minimax
     from .api.questions import solve as solve
@@ -55,6 +56,7 @@ _HOMES = {
     "dumps": "api.files",
     "eliminate": "api.questions",
     "equilibria": "api.questions",
+    "evaluate": "api.questions",
     "example": "api.catalog",
     "explain": "api.questions",
     "export_certificate": "export",

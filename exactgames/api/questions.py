@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ..model.requirements import GameLike
     from ..model.result import Findings, Result
     from ..strategic.dominance.elimination import Elimination
+    from ..strategic.evaluation import Evaluation
     from ..strategic.nash.equilibrium_set import Equilibria
     from ..strategic.nash.symmetric import SymmetricEquilibria
     from ..strategic.zero_sum.minimax import Minimax
@@ -152,6 +153,20 @@ def check(
         time_limit=time_limit,
     )
     return verdict
+
+
+def evaluate(game: AnyGame | GameLike, profile: Any) -> Evaluation:
+    """A profile's exact `payoffs`, and each player's `gains` by a best reply, in the game's units.
+
+    `nash_conv` is the sum of the gains, and `exploitability` their mean, as in OpenSpiel.
+
+    For a table, `profile` has a mix for each player. For a tree or a Bayesian game, it is a dict
+    from each information set's name or number to a mix, or for each player such a dict or a list.
+    Weights may miss a sum of 1, or be negative, by 1e-6: negative ones then count as 0, and the
+    largest make up the difference.
+    """
+    evaluation: Evaluation = ask("evaluate", game, profile=profile)
+    return evaluation
 
 
 @overload

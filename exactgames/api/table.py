@@ -97,6 +97,12 @@ ANSWERS = {
     ("solve", "Bayesian game"): "extensive.bayesian.equilibria:solve",
     ("explain", "Bayesian game"): "extensive.bayesian.steps:explain",
     ("dumps", "Bayesian game"): "extensive.bayesian.notation:dumps",
+    # What a profile pays, and what deviations gain
+    ("evaluate", "table"): "strategic.evaluation:evaluate",
+    ("evaluate", "tree"): "extensive.evaluation:evaluate",
+    ("evaluate", "Bayesian game"): "extensive.evaluation:evaluate",
+    ("evaluate", "parametric"): "strategic.evaluation:refuse_parameters",
+    ("evaluate", "parametric tree"): "strategic.evaluation:refuse_parameters",
     # Games in formulas
     ("solve", "continuous"): "continuous.solution:solve",
     ("solve subgame-perfect", "continuous"): "continuous.solution:solve",
