@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from fractions import Fraction
 from itertools import product
@@ -10,13 +11,14 @@ from math import prod
 from typing import Any, Protocol
 
 from ..base.words import MOST_LISTED, abridged, and_more
-from ..render import Inline, Name, Paragraph, Struck, Table, Unbroken, Underlined
+from ..render import Inline, Matrices, Name, Paragraph, Struck, Table, Unbroken, Underlined
 from ..render.document import joined
 from .arrays import nest
 from .strategy import MixedStrategy
 
 # What still fits a screen.
 MOST_ROWS, MOST_COLUMNS = 40, 16
+_MOST_AMONG_STRUCK = 8
 _LONGEST_NUMBER_BITS = 200
 
 
@@ -37,6 +39,15 @@ class TableGame(Protocol):
     def is_constant_sum(self) -> bool: ...
     @property
     def is_zero_sum(self) -> bool: ...
+
+
+class Removed(Protocol):
+    """An eliminated strategy, by positions."""
+
+    @property
+    def player(self) -> int: ...
+    @property
+    def strategy(self) -> int: ...
 
 
 def fits_on_screen(game: TableGame) -> bool:
@@ -74,8 +85,8 @@ def payoff_table(
     *,
     best: Callable[..., Sequence[bool]] | None = None,
     struck: Sequence[Mapping[int, int]] = (),
-) -> Table:
-    """Rows by columns for two players, and a row for each profile for more.
+) -> Matrices:
+    """A matrix for two players, and for more, one for each choice of the others.
 
     `payoffs` stands in for `shown_tables(game)`, to give formulas. `best(*profile)` says for each
     player whether the payoff there is that of a best reply, as `BestReplies.stars` does. `struck`
@@ -88,14 +99,70 @@ def payoff_table(
         cell = joined([Underlined(x) if mark else x for x, mark in zip(paid, marks, strict=True)])
         is_gone = any(k in gone for k, gone in zip(profile, struck, strict=False))
         cells.append(Struck(cell) if is_gone else cell)
-    rows = payoff_rows(game.players, game.strategies, cells)
-    return Table(rows, header_columns=len(game.players) if len(game.players) > 2 else 1)
+    table = matrices(game.players, game.strategies, cells, struck)
+    return _with_rounds(table, *struck) if rounds_in_words(struck) else table
+
+
+def strikes_in_place(game: TableGame) -> bool:
+    """Whether what is left of the game is easy to see in the whole table."""
+    return fits_on_screen(game) and max(game.shape) <= _MOST_AMONG_STRUCK
+
+
+def struck_out(game: TableGame, rounds: Iterable[Iterable[Removed]]) -> list[dict[int, int]]:
+    """The `struck` of `payoff_table`, from each round's removals."""
+    struck: list[dict[int, int]] = [{} for _ in game.players]
+    for number, removals in enumerate(rounds, 1):
+        for removal in removals:
+            struck[removal.player][removal.strategy] = number
+    return struck
+
+
+def rounds_in_words(struck: Sequence[Mapping[int, int]]) -> str:
+    """What to say of the margins of a table with strategies struck out, if it has any."""
+    rounds = {number for gone in struck for number in gone.values()}
+    return " The margins give the rounds." if len(rounds) > 1 and len(struck) == 2 else ""
+
+
+def matrices(
+    players: Sequence[str],
+    strategies: Sequence[Sequence[str]],
+    cells: Sequence[Inline],
+    struck: Sequence[Mapping[int, int]] = (),
+) -> Matrices:
+    """A cell for each profile, laid out as payoffs are."""
+    rows, columns, *others = (
+        [Struck(Name(label)) if k in gone else Name(label) for k, label in enumerate(own)]
+        for own, gone in zip(strategies, struck or [{}] * len(players), strict=True)
+    )
+    captions = [
+        joined([[f"{name} chooses ", own] for name, own in zip(players[2:], rest, strict=True)])
+        for rest in product(*others)
+    ]
+    body = [
+        [label, *row]
+        for k in range(len(captions))
+        for label, row in zip(
+            rows, nest(cells[k :: len(captions)], (len(rows), len(columns))), strict=True
+        )
+    ]
+    return Matrices([["", *columns], *body], beside=players[0], above=players[1], captions=captions)
+
+
+def _with_rounds(table: Matrices, rows: Mapping[int, int], columns: Mapping[int, int]) -> Matrices:
+    """The table with the round in which each row and column went, in its margins."""
+
+    def mark(rounds: Mapping[int, int], position: int) -> str:
+        return f"({rounds[position]})" if position in rounds else ""
+
+    lines = [[*row, mark(rows, k)] for k, row in enumerate(table.rows, -1)]
+    lines.append([mark(columns, k) for k in range(-1, len(lines[0]) - 1)])
+    return replace(table, rows=lines, margin_rows=1, margin_columns=1)
 
 
 def payoff_rows(
     players: Sequence[str], labels: Sequence[Sequence[str]], cells: Sequence[Any], corner: str = ""
 ) -> list[list[Any]]:
-    """The rows of a payoff table, header first, from a cell for each profile."""
+    """The rows of a payoff table in a file, header first, from a cell for each profile."""
     if len(players) > 2:
         profiles = zip(product(*labels), cells, strict=True)
         return [[*players, "Payoffs"], *([*profile, cell] for profile, cell in profiles)]

@@ -1,8 +1,9 @@
 """Documents, and the ways to show them: text, Markdown, LaTeX, HTML. Knows nothing of games.
 
-A `Document` is a title and blocks: `Heading`, `Paragraph`, `Bullets`, `Note`, `Table`,
-`Equations`, `figure.Figure`, and `diagram.Diagram`, a drawn tree. `formats.render` writes it, and
-whatever subclasses `Displayable` prints as text and shows itself in a notebook.
+A `Document` is a title and blocks: `Heading`, `Paragraph`, `Bullets`, `Note`, `Table`, boxed
+`Matrices`, `Equations`, `figure.Figure`, and `diagram.Diagram`, a drawn tree.
+`formats.render` writes it, and whatever subclasses `Displayable` prints as text and shows itself in
+a notebook.
 
 Inline content is a `str` (always plain text, escaped for each format), a `Fraction`, a `Name`,
 `Term` or `Math`, other content made `Strong`, `Boxed`, `Underlined`, `Struck` or `Unbroken`, or a
@@ -34,7 +35,7 @@ Markdown give its caption and its labelled points, so say in the caption what it
 """
 
 from .displayable import Displayable
-from .document import Block, Bullets, Document, Equations, Heading, Note, Paragraph, Table
+from .document import Block, Bullets, Document, Equations, Heading, Matrices, Note, Paragraph, Table
 from .inline import Boxed, Inline, Math, Name, Strong, Struck, Styled, Term, Unbroken, Underlined
 
 __all__ = [
@@ -47,6 +48,7 @@ __all__ = [
     "Heading",
     "Inline",
     "Math",
+    "Matrices",
     "Name",
     "Note",
     "Paragraph",

@@ -1,7 +1,9 @@
 """What every format needs to know about characters."""
 
+import re
 import unicodedata
 
+_COLOUR_CODES = re.compile("\x1b\\[[0-9;]*m")
 _ASCII = {
     "−": "-", "–": "-", "—": "--", "‘": "'", "’": "'", "“": '"', "”": '"', "′": "'",
     "≥": ">=", "≤": "<=", "≠": "!=", "≈": "~", "×": "x", "·": "*", "±": "+/-", "÷": "/",
@@ -57,6 +59,18 @@ def _ascii_character(char: str) -> str:
     if bare and bare.isascii() and unicodedata.category(char) != "Sm":
         return bare
     return char.encode("ascii", "backslashreplace").decode()
+
+
+def visible_width(text: str) -> int:
+    """`columns` of text that may hold colour codes."""
+    return columns(_COLOUR_CODES.sub("", text) if "\x1b" in text else text)
+
+
+def padded(text: str, width: int, side: str) -> str:
+    """The text at the left ("l"), centre ("c") or right ("r") of so many columns."""
+    spare = width - visible_width(text)
+    before = {"l": 0, "c": (spare + 1) // 2, "r": spare}[side]
+    return " " * before + text + " " * (spare - before)
 
 
 def columns(text: str) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeAlias
 
 from .inline import Inline
@@ -55,6 +55,48 @@ class Table:
         return self.align or ("l" * self.header_columns).ljust(len(self.rows[0]), "r")
 
 
+@dataclass(frozen=True)
+class Matrices(Table):
+    """A matrix as books print it: boxed, with a name `beside` its rows and one `above` its columns.
+
+    With several `captions`, the rows under the header are those of as many matrices, one after the
+    other, and these stand side by side. Margins lie outside the box.
+    """
+
+    beside: str = ""
+    above: str = ""
+    captions: Sequence[Inline] = ("",)
+
+    def each(self) -> list[tuple[Inline, Matrices]]:
+        """The matrices one by one, each with its caption."""
+        header, *body = self.rows
+        height = len(body) // len(self.captions)
+        return [
+            (caption, replace(self, rows=[header, *body[k : k + height]], captions=[caption]))
+            for caption, k in zip(self.captions, range(0, len(body), height), strict=True)
+        ]
+
+    def headed(self, words: Inline) -> Matrices:
+        """With these words at the start of each caption."""
+        return replace(self, captions=[[words, "; " if own else "", own] for own in self.captions])
+
+    def unboxed(self) -> list[Block]:
+        """Plain tables with the names in their corners, for where boxes cannot be drawn."""
+        blocks: list[Block] = []
+        for caption, matrix in self.each():
+            (_, *labels), *body = matrix.rows
+            rows = [[f"{self.beside} \\ {self.above}", *labels], *body]
+            blocks += [Paragraph([caption, ":"])] if caption else []
+            blocks.append(Table(rows, 1, 1, "", self.margin_rows, self.margin_columns, True))
+        return blocks
+
+    @property
+    def boxed(self) -> tuple[range, range]:
+        """The rows and the columns that lie within the box of each matrix."""
+        height = (len(self.rows) - 1) // len(self.captions) - self.margin_rows
+        return range(1, 1 + height), range(1, len(self.rows[0]) - self.margin_columns)
+
+
 # Left side, relation, right side, and perhaps a note. Any of them may be "".
 Equation: TypeAlias = (
     "tuple[Expression, str, Expression] | tuple[Expression, str, Expression, Inline]"
@@ -75,6 +117,19 @@ Block: TypeAlias = "Heading | Paragraph | Note | Bullets | Table | Equations | C
 class Document:
     blocks: Sequence[Block]
     title: str = ""
+
+
+def side_by_side(several: Sequence[Matrices]) -> list[Matrices]:
+    """Neighbours that have the same shape and header, joined."""
+    result: list[Matrices] = []
+    for own in several:
+        if result and (result[-1].rows[0], result[-1].boxed) == (own.rows[0], own.boxed):
+            last = result.pop()
+            rows, captions = [*last.rows, *own.rows[1:]], [*last.captions, *own.captions]
+            result.append(replace(last, rows=rows, captions=captions))
+        else:
+            result.append(own)
+    return result
 
 
 def joined(parts: Sequence[Inline], separator: str = ", ", last: str | None = None) -> Inline:

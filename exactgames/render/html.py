@@ -9,7 +9,7 @@ from ..base.digits import write_number
 from .characters import printable
 from .chart import Chart
 from .diagram import Diagram
-from .document import Block, Bullets, Document, Equations, Heading, Note, Paragraph, Table
+from .document import Block, Bullets, Document, Equations, Heading, Matrices, Note, Paragraph, Table
 from .inline import Boxed, Inline, Math, Name, Strong, Struck, Term, Unbroken, Underlined
 from .math_text import broken, math_text
 from .mathematics import Expression, atoms, kind
@@ -29,6 +29,12 @@ _STYLE = """\
 .exactgames table .l{text-align:left;white-space:normal}
 .exactgames table .v{border-left:1px solid #888}
 .exactgames table .h{border-top:1px solid #888}
+.exactgames .matrices{display:flex;flex-wrap:wrap;justify-content:safe center;gap:.6em 1.5em}
+.exactgames .matrices table{margin:0;border:0}
+.exactgames .matrices :is(td,th){text-align:center;font-weight:400;padding:.1em .4em}
+.exactgames .matrices th{white-space:normal;vertical-align:middle}
+.exactgames .matrices th.r{text-align:right}
+.exactgames .matrices td.cell{border:1px solid;padding:.25em .6em;min-width:2.2em}
 .exactgames .equations td{padding:.25em 0;vertical-align:baseline}
 .exactgames .equations .why{padding-left:2em;opacity:.7;font-size:.9em}
 .exactgames msup>mi+*{padding-left:.1em}
@@ -132,6 +138,9 @@ def _block(block: Block, notebook: bool = False) -> str:
         return f"<aside>{_inline(block.content)}</aside>"
     if isinstance(block, Bullets):
         return "<ul>\n" + "".join(f"<li>{_inline(item)}</li>\n" for item in block.items) + "</ul>"
+    if isinstance(block, Matrices):
+        each = "".join(_matrix(matrix, caption) for caption, matrix in block.each())
+        return f'<div class="wide matrices">{each}</div>'
     if isinstance(block, Table):
         return _table(block) if block.rows else ""
     if isinstance(block, Equations):
@@ -155,6 +164,27 @@ def _table(table: Table) -> str:
             cells.append(f"<{tag}{attribute}>{_inline(cell)}</{tag}>")
         lines.append(f"<tr>{''.join(cells)}</tr>\n")
     return f'<div class="wide"><table>\n{"".join(lines)}</table></div>'
+
+
+def _matrix(matrix: Matrices, caption: Inline) -> str:
+    rows, columns = matrix.boxed
+
+    def across(tag: str, content: Inline) -> str:
+        cell = f'<{tag} colspan="{len(columns)}">{_inline(content)}</{tag}>'
+        return f'<tr><td colspan="2"></td>{cell}</tr>\n'
+
+    lines = [across("th", matrix.above)]
+    for i, row in enumerate(matrix.rows):
+        cells = [] if i in rows else ["<td></td>"]
+        if i == rows.start:
+            cells.append(f'<th rowspan="{len(rows)}">{_text(matrix.beside)}</th>')
+        for j, cell in enumerate(row):
+            tag = "td" if i and j else "th"
+            style = ' class="cell"' if i in rows and j in columns else "" if j else ' class="r"'
+            cells.append(f"<{tag}{style}>{_inline(cell)}</{tag}>")
+        lines.append(f"<tr>{''.join(cells)}</tr>\n")
+    lines += [across("td", caption)] if caption else []
+    return f"<table>\n{''.join(lines)}</table>"
 
 
 def _equations(equations: Equations) -> str:

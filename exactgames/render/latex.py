@@ -3,10 +3,11 @@
 from .chart import Chart
 from .diagram import Diagram
 from .diagram_pictures import diagram_tikz
-from .document import Block, Bullets, Document, Equations, Heading, Note, Paragraph, Table
+from .document import Block, Bullets, Document, Equations, Heading, Matrices, Note, Paragraph, Table
 from .inline import Math
 from .latex_figure import captioned, figure_latex
 from .latex_inline import inline_latex, math_latex
+from .latex_matrices import matrices_latex
 from .latex_table import LINE, fitted, table_latex
 from .latex_text import ems, escape
 from .math_text import broken, math_text
@@ -15,13 +16,21 @@ from .text import inline_text
 _PACKAGES = [r"\usepackage[T1]{fontenc}", r"\usepackage{amsmath,array,graphicx,longtable}"]
 _PLOTS = r"\usepackage{pgfplots}\pgfplotsset{compat=1.16}"
 _LAYOUT = r"""\usepackage{lmodern}
-\usepackage[margin=25mm]{geometry}
+\usepackage{microtype}
+\usepackage[hmargin=28mm,vmargin=20mm,footskip=9mm]{geometry}
 \setlength{\parindent}{0pt}
-\setlength{\parskip}{0.6em}
+\setlength{\parskip}{0.4em}
 \setlength{\emergencystretch}{16em}
 \renewcommand{\arraystretch}{1.2}
-\setlength{\jot}{5pt}
-\AtBeginDocument{\setlength{\abovedisplayshortskip}{6pt}}
+\makeatletter
+\renewcommand{\subsection}{\@startsection{subsection}{2}{0pt}%
+  {-1.6ex plus -1ex}{1sp}{\large\bfseries}}
+\renewcommand{\subsubsection}{\@startsection{subsubsection}{3}{0pt}{-1ex plus -1ex}{1sp}{\itshape}}
+\g@addto@macro\normalsize{\abovedisplayskip=5pt plus 2pt \belowdisplayskip=\abovedisplayskip
+  \abovedisplayshortskip=\abovedisplayskip \belowdisplayshortskip=\abovedisplayskip}
+\g@addto@macro\@listI{\topsep=0pt \partopsep=0pt \leftmargin=1.6em}
+\makeatother
+\clubpenalty=9999 \widowpenalty=9999
 \allowdisplaybreaks[1]"""
 _MOST_LINES_IN_A_BOX = 12
 
@@ -33,9 +42,7 @@ def to_latex(document: Document, *, fragment: bool = False) -> str:
         packages = [*packages, r"\usepackage{tikz}"]
     parts = []
     if document.title:
-        parts.append(
-            f"\\begin{{center}}\n\\Large\\bfseries {escape(document.title)}\n\\end{{center}}"
-        )
+        parts.append(f"{{\\centering\\Large\\bfseries {escape(document.title)}\\par\\medskip}}")
     for block in document.blocks:
         # A display belongs to the paragraph before it: a blank line would add an empty one.
         gap = "\n" if isinstance(block, Equations | Table) else "\n\n"
@@ -43,7 +50,7 @@ def to_latex(document: Document, *, fragment: bool = False) -> str:
     body = "".join(parts).strip()
     if fragment:
         return "\n".join(["% The preamble needs:", *(f"% {line}" for line in packages), body, ""])
-    preamble = [r"\documentclass[11pt,a4paper]{article}", *packages, _LAYOUT]
+    preamble = [r"\documentclass[10pt,a4paper]{article}", *packages, _LAYOUT]
     return "\n".join([*preamble, r"\begin{document}", body or r"\null", r"\end{document}", ""])
 
 
@@ -59,6 +66,8 @@ def _block(block: Block) -> str:
         items = "".join(f"\\item {inline_latex(item)}\n" for item in block.items)
         tight = r"\setlength{\itemsep}{0pt}\setlength{\parskip}{0pt}"
         return items and f"\\begin{{itemize}}{tight}\n{items}\\end{{itemize}}"
+    if isinstance(block, Matrices):
+        return matrices_latex(block) or "\n\n".join(map(_block, block.unboxed()))
     if isinstance(block, Table):
         return table_latex(block) if block.rows else ""
     if isinstance(block, Equations):

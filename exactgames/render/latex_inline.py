@@ -70,6 +70,7 @@ def _in_a_box(styled: Underlined | Struck | Unbroken) -> str:
 def math_latex(expression: Expression, *, display: bool = False) -> str:
     """On display, and as coefficients, numbers are stacked fractions; otherwise they are 1/4."""
     row = atoms(expression)
+    may_break = not display and len(row) > 4 and ems(math_text(row)) > _UNBROKEN
     parts = []
     for position, atom in enumerate(row):
         if isinstance(atom, Fraction):
@@ -78,7 +79,7 @@ def math_latex(expression: Expression, *, display: bool = False) -> str:
             parts.append(_atom(atom, display))
         if is_factor(row, position) and _is_name(atom, row[position + 1]):
             parts.append(r"\,")
-        if kind(atom) == "comma" and len(row) > 12 and not display:
+        if kind(atom) == "comma" and may_break:
             parts.append(r"\allowbreak")
     return re.sub(r"^- ", "-", " ".join(parts))
 

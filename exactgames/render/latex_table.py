@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 
 from .document import Table
-from .inline import Inline
 from .latex_inline import inline_latex
-from .latex_text import ems
-from .text import inline_text
+from .sketch import width_of
 
 # In ems: a line of the standard article class, and the space between two columns.
-LINE, _GAP = 34.0, 1.2
+LINE, GAP = 34.0, 1.2
 _NARROW_COLUMN, _WIDEST_COLUMN = 9.0, 14.0
 # Up to this wide, a table is shrunk to fit rather than cut.
-_SHRINKABLE = 54.0
-_MOST_ROWS_IN_A_BOX = 24
+SHRINKABLE = 54.0
+MOST_ROWS_IN_A_BOX = 24
 # A row cannot run over a page's end, so a table with a cell this long is written as a list.
 _LONGEST_CELL = 300.0
 
@@ -24,12 +22,12 @@ def fitted(box: str) -> str:
 
 
 def table_latex(table: Table) -> str:
-    widths = [max(map(_width, column)) for column in zip(*table.rows, strict=True)]
+    widths = [max(map(width_of, column)) for column in zip(*table.rows, strict=True)]
     if max(widths) > _LONGEST_CELL:
         return _as_list(table)
     everything = range(len(widths))
     total = _total(widths, everything)
-    if len(table.rows) <= _MOST_ROWS_IN_A_BOX and total <= _SHRINKABLE:
+    if len(table.rows) <= MOST_ROWS_IN_A_BOX and total <= SHRINKABLE:
         box = _tabular(table, everything, list(table.sides), "tabular")
         # As a display, so that no page ends between it and the line that introduces it.
         return f"\\[\n{fitted(box) if total > LINE else box}\n\\]"
@@ -48,12 +46,8 @@ def table_latex(table: Table) -> str:
     return "\n".join(_tabular(table, part, kinds, "longtable") for part in parts)
 
 
-def _width(cell: Inline) -> float:
-    return ems(inline_text(cell))
-
-
 def _total(widths: Sequence[float], part: Sequence[int]) -> float:
-    return sum(widths[k] + _GAP for k in part)
+    return sum(widths[k] + GAP for k in part)
 
 
 def _wrapping(side: str, width: float) -> str:
@@ -81,7 +75,7 @@ def _tabular(table: Table, part: Sequence[int], kinds: Sequence[str], environmen
     lines = [f"\\begin{{{environment}}}{{{layout}}}"]
     if environment == "longtable":
         # Measured and not printed, so that the header lines up after one run of pdflatex.
-        widest = (max((row[k] for row in table.rows), key=_width) for k in part)
+        widest = (max((row[k] for row in table.rows), key=width_of) for k in part)
         lines.append(" & ".join(map(inline_latex, widest)) + r" \kill")
     for number, row in enumerate(table.rows, 1):
         lines.append(" & ".join(inline_latex(row[k]) for k in part) + r" \\")

@@ -4,13 +4,13 @@ import re
 from fractions import Fraction
 
 from ..base.digits import write_number
-from .characters import columns, printable
+from .characters import columns, padded, printable
 from .diagram import Diagram
-from .document import Block, Bullets, Document, Equations, Heading, Note, Paragraph, Table
+from .document import Block, Bullets, Document, Equations, Heading, Matrices, Note, Paragraph, Table
 from .inline import Boxed, Inline, Math, Name, Strong, Struck, Term, Unbroken, Underlined
 from .latex import aligned_lines
 from .latex_inline import inline_latex
-from .text import chart_in_words, inline_text, padded, to_text
+from .text import chart_in_words, inline_text, to_text
 
 _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
 _SPECIAL = re.compile(r"[\\`*_\[\]|$~#^@<>&]")
@@ -88,6 +88,8 @@ def _block(block: Block) -> str:
         return f"> {_line(block.content)}"
     if isinstance(block, Bullets):
         return "\n".join(f"- {_line(item)}" for item in block.items)
+    if isinstance(block, Matrices):
+        return "\n\n".join(map(_block, block.unboxed()))
     if isinstance(block, Table):
         return _table(block) if block.rows else ""
     if isinstance(block, Equations):

@@ -2,15 +2,26 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from ..base.digits import write_number
-from .characters import columns, printable, to_ascii
-from .document import Block, Bullets, Document, Equations, Heading, Note, Paragraph, Table, joined
+from .characters import padded, printable, to_ascii, visible_width
+from .document import (
+    Block,
+    Bullets,
+    Document,
+    Equations,
+    Heading,
+    Matrices,
+    Note,
+    Paragraph,
+    Table,
+    joined,
+)
 from .inline import Boxed, Inline, Math, Name, Strong, Struck, Term, Unbroken, Underlined
+from .text_matrices import boxed_lines
 
 if TYPE_CHECKING:
     from .chart import Chart, Number
@@ -19,7 +30,7 @@ if TYPE_CHECKING:
 WIDTH = 80
 # A space at which no line ends. `printable` keeps it out of users' text.
 _TIE = "\0"
-_ESCAPES = re.compile("\x1b\\[[0-9;]*m")
+_CORNERS = str.maketrans("┌┬┐├┤└┴┘", "+" * 8)
 
 
 def to_text(
@@ -53,32 +64,23 @@ def _coordinate(number: Number) -> Inline:
     return f"about {number:.4g}" if isinstance(number, float) else Fraction(number)
 
 
-def _width(text: str) -> int:
-    return columns(_ESCAPES.sub("", text) if "\x1b" in text else text)
-
-
 def _tied(text: str) -> str:
     """The text as one word, unless that would leave half a line empty."""
-    return text.replace(" ", _TIE) if _width(text) < WIDTH // 2 else text
+    return text.replace(" ", _TIE) if visible_width(text) < WIDTH // 2 else text
 
 
 def _wrapped(text: str, width: int) -> list[str]:
     """Broken only at spaces, so that a number of any length stays whole."""
-    if _width(text) <= width:
+    if visible_width(text) <= width:
         return [text]
     lines, used = [""], -1
     for word in text.split(" "):
-        if lines[-1] and used + 1 + _width(word) > width:
+        if lines[-1] and used + 1 + visible_width(word) > width:
             lines.append("")
             used = -1
         lines[-1] += word if used < 0 else " " + word
-        used += 1 + _width(word)
+        used += 1 + visible_width(word)
     return [line.rstrip(" ") for line in lines]
-
-
-def padded(text: str, width: int, side: str) -> str:
-    padding = " " * (width - _width(text))
-    return text + padding if side == "l" else padding + text
 
 
 class _Writer:
@@ -130,6 +132,8 @@ class _Writer:
             return self.prose(block.content, bar, bar)
         if isinstance(block, Bullets):
             return "\n".join(self.prose(item, "- ", "  ") for item in block.items)
+        if isinstance(block, Matrices):
+            return self.matrices(block)
         if isinstance(block, Table):
             return self.table(block) if block.rows else ""
         if isinstance(block, Equations):
@@ -145,14 +149,20 @@ class _Writer:
 
         texts = [self.inline(vertex.as_line()) for vertex in diagram.vertices]
         lines = [
-            *map(self.plain, in_characters(diagram, texts, _width)),
+            *map(self.plain, in_characters(diagram, texts, visible_width)),
             self.prose(diagram.caption),
         ]
         return "\n".join(filter(None, lines))
 
+    def matrices(self, matrices: Matrices) -> str:
+        if lines := boxed_lines(matrices, self.inline, WIDTH):
+            text = "\n".join(lines)
+            return self.plain(text.translate(_CORNERS)) if self.ascii_only else text
+        return "\n\n".join(map(self.block, matrices.unboxed()))
+
     def table(self, table: Table) -> str:
         rows = [[self.inline(cell) for cell in row] for row in table.rows]
-        widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+        widths = [max(map(visible_width, column)) for column in zip(*rows, strict=True)]
         sides, last = table.sides, len(widths) - 1
         room = WIDTH - sum(widths[:-1]) - 2 * last
         # The rows and the columns before which a rule is drawn.
@@ -182,12 +192,12 @@ class _Writer:
             [*(self.inline(Math(part)) for part in parts), self.inline(note)]
             for *parts, note in broken(equations, WIDTH - 10)
         ]
-        left, middle = (max(_width(row[k]) for row in rows) for k in (0, 1))
+        left, middle = (max(visible_width(row[k]) for row in rows) for k in (0, 1))
         lines = [
             f"    {padded(a, left, 'r')} {padded(b, middle, 'r')} {c.lstrip(_TIE + ' ')}".rstrip()
             for a, b, c, _ in rows
         ]
-        noted = [_width(line) for line, row in zip(lines, rows, strict=True) if row[3]]
+        noted = [visible_width(line) for line, row in zip(lines, rows, strict=True) if row[3]]
         return "\n".join(
             f"{padded(line, max(noted), 'l')}    {self.styled(row[3], '2')}" if row[3] else line
             for line, row in zip(lines, rows, strict=True)

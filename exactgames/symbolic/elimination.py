@@ -12,7 +12,7 @@ from ..algebra.cases.oracles import Oracle, Reduce
 from ..algebra.notation import expression_text
 from ..algebra.polynomials import Condition, Polynomial, Values, needed
 from ..model.assurance import Statement
-from ..model.views import label_set
+from ..model.views import label_set, strikes_in_place, struck_out
 from ..render import Block, Bullets, Document, Inline, Paragraph
 from .analysis import TableQuestion
 from .cases import BaseCase, Cases, find_cases
@@ -214,7 +214,8 @@ def _eliminated(result: Elimination, case: EliminationCase) -> list[Block]:
         if first and len(first) == len(labels) - 1 and "duplicate" not in first:
             how = "weakly" if "weak" in first else "strictly"
             words.append(f"{labels[kept[0]]} is {how} dominant for {name}.")
-    return [Bullets(lines), Paragraph(" ".join(words))]
+    table = [game._table(struck_out(game, rounds))] if strikes_in_place(game) else []
+    return [Bullets(lines), Paragraph(" ".join(words)), *table]
 
 
 def _removal_in_words(game: ParametricGame, k: int, removal: Removal, at: Values | None) -> Inline:

@@ -21,7 +21,7 @@ from ..model.arrays import flatten, nest
 from ..model.game import Game
 from ..model.payoffs import LoneMatrix, second_table
 from ..model.views import fits_on_screen, kind_of_game, payoff_table, shown_tables, what_cells_show
-from ..render import Displayable, Document, Inline, Math, Paragraph
+from ..render import Displayable, Document, Inline, Math, Matrices, Paragraph
 from ..render.document import joined
 
 Table = tuple[RationalFunction, ...]
@@ -172,8 +172,11 @@ class ParametricGame(Displayable):
         if len(self.players) == 2:
             first, second = self.players
             words.append(f" {first} picks a row and {second} a column. {what_cells_show(self)}.")
+        return Document([Paragraph(words), self._table()], self.title)
+
+    def _table(self, struck: Sequence[Mapping[int, int]] = ()) -> Matrices:
         cells = [[Math(expression_formula(payoff)) for payoff in own] for own in shown_tables(self)]
-        return Document([Paragraph(words), payoff_table(self, cells)], self.title)
+        return payoff_table(self, cells, struck=struck)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a ParametricGame is immutable")

@@ -1,6 +1,7 @@
 """Every route on many games, against the published cases and the solvers."""
 
 import random
+import re
 from contextlib import suppress
 
 import pytest
@@ -23,7 +24,7 @@ FOUNDING = [
 
 
 def words(derivation):
-    return " ".join(str(derivation).replace("│", " ").split())
+    return " ".join(re.sub("[─-╿]", " ", str(derivation)).split())
 
 
 def steps(derivation):
@@ -81,7 +82,7 @@ def test_guess_within_one():
     assert "Round 4" not in text
     for part in (
         "P: 0 is weakly dominated by 1.",
-        "1 1 -1 -1 -1 4 -1 1 -1 -1 5 -1 -1 1 -1 8 -1 -1 -1 1",
+        "1 1 -1 -1 -1 4 -1 1 -1 -1 P 5 -1 -1 1 -1 8 -1 -1 -1 1",
         "E = -1 + 2(p_1 t_0 + p_4 t_3 + p_5 t_6 + p_8 t_9)",
         "v = p_1 - p_4 - p_5 - p_8",
         "p_1 = p_4 = p_5 = p_8 = 1/4",

@@ -32,7 +32,7 @@ def game_called(name):
     ("name", "method", "parts"),
     [
         ("saddle-point", "saddle", ["[0] 1 2 0", "max 0 1 2", "max min = 0", "min max = 0"]),
-        ("ferguson-mixed-dominance", "dominance", ["dominated by the mix", "this 2x2 game"]),
+        ("ferguson-mixed-dominance", "dominance", ["dominated by the mix", "leaves a 2x2 game"]),
         ("up-down", "dominance", ["Down is strictly dominant", "Left is strictly dominant"]),
         (
             "ferguson-stars-4x6",

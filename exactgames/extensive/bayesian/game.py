@@ -13,9 +13,9 @@ from ...base.numbers import to_fraction
 from ...base.words import clip
 from ...formats.records import PayoffTable
 from ...model.game import Game
-from ...model.views import MOST_COLUMNS, MOST_ROWS, payoff_rows
-from ...render import Block, Displayable, Document, Inline, Paragraph, Table
-from ...render.document import joined
+from ...model.views import MOST_COLUMNS, MOST_ROWS, matrices
+from ...render import Block, Displayable, Document, Inline, Matrices, Name, Paragraph
+from ...render.document import joined, side_by_side
 from ...symbolic.game import ParametricGame
 from ..notations.growing import grow
 from ..parametric import ParametricTree
@@ -179,18 +179,19 @@ class BayesianGame(Displayable):
         if len(self.players) == 2:
             words.append(f" {self.players[0]} picks a row and {self.players[1]} a column.")
         blocks: list[Block] = [Paragraph(words), *self.tree.parameters_in_words()]
-        show = self.tree.show
+        return Document([*blocks, *self._matrices()], self.title)
+
+    def _matrices(self) -> list[Matrices]:
+        """The states' tables side by side, if they are few and small."""
+        show, shown = self.tree.show, []
         for names, probability, table in (
             self.tables() if len(self.prior) <= _MOST_TABLES_SHOWN else ()
         ):
             if probability != 0 and len(table.payoffs[0]) <= MOST_ROWS * MOST_COLUMNS // 4:
                 cells = [joined(list(map(show, cell))) for cell in zip(*table.payoffs, strict=True)]
-                rows = payoff_rows(self.players, table.strategies, cells)
-                blocks += [
-                    Paragraph([joined(names), ", with probability ", show(probability), ":"]),
-                    Table(rows),
-                ]
-        return Document(blocks, self.title)
+                state = [joined(list(map(Name, names))), ", with probability ", show(probability)]
+                shown.append(matrices(self.players, table.strategies, cells).headed(state))
+        return side_by_side(shown)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a BayesianGame is immutable")

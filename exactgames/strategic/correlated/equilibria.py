@@ -23,11 +23,11 @@ from ...model.views import (
     fits_on_screen,
     is_long,
     left_out,
+    matrices,
     mix_in_words,
-    payoff_rows,
     with_decimal,
 )
-from ...render import Block, Bullets, Document, Inline, Paragraph, Strong, Table
+from ...render import Block, Bullets, Document, Inline, Paragraph, Strong
 from ...render.document import joined
 from ..concepts import findings
 from .incentives import Correlation, Incentives
@@ -125,7 +125,7 @@ class CorrelatedEquilibria(Result):
             return [Paragraph([lead, f". Its probabilities are long: {whole} has them."])]
         if len(game.players) > 2 or not fits_on_screen(game) or len(distribution.support) == 1:
             return [Paragraph([lead, ". It recommends ", mix_in_words(distribution), "."])]
-        table = Table(payoff_rows(game.players, game.strategies, list(distribution)))
+        table = matrices(game.players, game.strategies, list(distribution))
         return [Paragraph([lead, ", and has these probabilities:"]), table]
 
     def ranges_in_words(self) -> list[Block]:

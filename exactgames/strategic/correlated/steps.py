@@ -10,8 +10,8 @@ from ...base.deadline import Deadline
 from ...linear.scaling import Rational
 from ...model.certificate import Certificate
 from ...model.game import Game
-from ...model.views import left_out, payoff_rows
-from ...render import Equations, Inline, Math, Table
+from ...model.views import left_out, matrices
+from ...render import Equations, Inline, Math
 from ...render.document import Equation, joined
 from ...render.figure import Axis, Curve, Figure, Point, Polygon
 from ...render.mathematics import Expression, Sub, linear
@@ -87,10 +87,7 @@ def _form(coefficients: Sequence[Rational], game: Game) -> Expression:
 def _constraints(sheet: Sheet, incentives: Incentives) -> None:
     game, unknowns = incentives.game, _unknowns(incentives.game)
     sheet.say("Name the probabilities of the outcomes. None is negative, and they add up to 1.")
-    rows = payoff_rows(game.players, game.strategies, list(map(Math, unknowns)))
-    if len(game.players) > 2:
-        rows[0][-1] = "Probability"
-    sheet.add(Table(rows, header_columns=len(game.players) if len(game.players) > 2 else 1))
+    sheet.add(matrices(game.players, game.strategies, list(map(Math, unknowns))))
     if not incentives.deviations:
         return
     weighed = (

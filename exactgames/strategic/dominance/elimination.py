@@ -14,7 +14,16 @@ from ...model.certify import certify
 from ...model.game import Game
 from ...model.result import Result
 from ...model.strategy import MixedStrategy
-from ...model.views import fits_on_screen, label_set, left_out, mix_in_words, payoff_table
+from ...model.views import (
+    fits_on_screen,
+    label_set,
+    left_out,
+    mix_in_words,
+    payoff_table,
+    rounds_in_words,
+    strikes_in_place,
+    struck_out,
+)
 from ...render import Block, Bullets, Document, Heading, Inline, Paragraph
 from ..cells import is_matrix_game
 from .beliefs import beliefs_as_json
@@ -134,6 +143,13 @@ class Elimination(Result):
             "stopped": self.stopped,
         } | super().as_json()
 
+    def _what_is_left(self, words: str) -> list[Block]:
+        if strikes_in_place(self.original):
+            struck = struck_out(self.original, self.rounds)
+            table = payoff_table(self.original, struck=struck)
+            return [Paragraph(words + rounds_in_words(struck)), table]
+        return [Paragraph(words), *([payoff_table(self.game)] if fits_on_screen(self.game) else [])]
+
     def report(self) -> Document:
         return replace(super().report(), title=self.original.title)
 
@@ -153,8 +169,7 @@ class Elimination(Result):
                 f"{label_set(labels[player], own)} for {players[player]}"
                 for player, own in enumerate(self.remaining)
             )
-            blocks.append(Paragraph(f"Left are {' and '.join(left)}."))
-            blocks += [payoff_table(self.game)] if fits_on_screen(self.game) else []
+            blocks += self._what_is_left(f"Left are {' and '.join(left)}.")
         if self.stopped:
             blocks.append(Paragraph(f"The work is incomplete, and more may go: {self.stopped}."))
         elif not self.rounds:

@@ -1,4 +1,4 @@
-"""Dominance round by round, with each dominator named and the table redrawn."""
+"""Dominance round by round, with each dominator named and the eliminated strategies struck out."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -7,7 +7,15 @@ from operator import ge, gt, mul
 
 from ...base.words import abridged, plural
 from ...model.game import Game
-from ...model.views import fits_on_screen, mix_in_words, payoff_table, shape_in_words
+from ...model.views import (
+    fits_on_screen,
+    mix_in_words,
+    payoff_table,
+    profile_in_brackets,
+    rounds_in_words,
+    shape_in_words,
+    strikes_in_place,
+)
 from ...render import Bullets, Heading, Inline, Math
 from ...teaching.derivation import confirm
 from ...teaching.glossary import (
@@ -65,7 +73,11 @@ def cross_out(sheet: Sheet, game: Game, stages: Sequence[Elimination]) -> Game:
     if len(game.players) == 2 and game.is_zero_sum:
         sheet.say(f"{game.players[0]} prefers larger entries, and {game.players[1]} smaller ones.")
     rounds = [removals for stage in stages for removals in stage.rounds]
+    whole, in_place = game, strikes_in_place(game) and len(rounds) <= MOST_ROUNDS
+    struck: list[dict[int, int]] = [{} for _ in game.players]
     for number, removals in enumerate(rounds[:MOST_ROUNDS], 1):
+        for removal in removals:
+            struck[removal.player][whole.strategies[removal.player].index(removal.label)] = number
         lines = abridged(removals, partial(_reason, game), MOST_IN_A_ROUND)
         gone = {(removal.player, removal.label) for removal in removals}
         kept = [[s for s in own if (p, s) not in gone] for p, own in enumerate(game.strategies)]
@@ -74,7 +86,13 @@ def cross_out(sheet: Sheet, game: Game, stages: Sequence[Elimination]) -> Game:
         if len(rounds) > 1:
             sheet.add(Heading(f"Round {number}", level=2))
         sheet.add(Bullets(lines))
-        _redraw(sheet, game, [dominant, "That leaves"])
+        if not in_place:
+            _redraw(sheet, game, [dominant, "That leaves"])
+        elif dominant:
+            sheet.say(dominant)
+    if in_place:
+        sheet.say("Striking them out leaves ", _what_is_left(game), ".", rounds_in_words(struck))
+        sheet.add(payoff_table(whole, struck=struck))
     if len(rounds) > MOST_ROUNDS:
         game = stages[-1].game
         _redraw(sheet, game, f"After {plural(len(rounds), 'round')} in all we have")
@@ -99,13 +117,17 @@ def _what_is_kept(stages: Sequence[Elimination]) -> Inline:
 
 
 def _redraw(sheet: Sheet, game: Game, opening: Inline) -> None:
-    if max(game.shape) == 1:
-        sheet.say(opening, f" only ({', '.join(own[0] for own in game.strategies)}).")
-    elif fits_on_screen(game):
+    if max(game.shape) > 1 and fits_on_screen(game):
         sheet.say(opening, f" this {shape_in_words(game)} game:")
         sheet.add(payoff_table(game))
     else:
-        sheet.say(opening, f" a {shape_in_words(game)} game.")
+        sheet.say(opening, " ", _what_is_left(game), ".")
+
+
+def _what_is_left(game: Game) -> Inline:
+    if max(game.shape) == 1:
+        return ["only ", profile_in_brackets(own[0] for own in game.strategies)]
+    return f"a {shape_in_words(game)} game"
 
 
 def _dominant(game: Game, kept: Sequence[Sequence[str]], removals: Sequence[Removal]) -> Inline:

@@ -51,14 +51,8 @@ class BestReplies(Result):
         )
 
     def table(self) -> Table:
-        """The payoffs, with a star on each that a best reply earns."""
-        game = self.game
-        stars = [self.stars(*cell) for cell in game.profiles()]
-        starred: list[list[Inline]] = [
-            [[payoff, "*" if own[player] else ""] for payoff, own in zip(table, stars, strict=True)]
-            for player, table in enumerate(game.tables)
-        ]
-        return payoff_table(game, starred)
+        """The payoffs, with a mark on each that a best reply earns."""
+        return payoff_table(self.game, best=self.stars)
 
     @property
     def statements(self) -> tuple[Statement, ...]:
@@ -71,7 +65,7 @@ class BestReplies(Result):
     def document(self) -> Document:
         if not fits_on_screen(self.game):
             return Document([Paragraph("The table of best replies is too large to show.")])
-        words = "A star marks the payoff of a player whose strategy is a best reply."
+        words = "A payoff is marked where that player's strategy is a best reply."
         return Document([Paragraph(words), self.table()])
 
 

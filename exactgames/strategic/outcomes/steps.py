@@ -1,4 +1,4 @@
-"""Starred best replies, the pure equilibria that they show, and the efficient outcomes."""
+"""Marked best replies, the pure equilibria that they show, and the efficient outcomes."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -23,15 +23,15 @@ _MOST_OUTCOMES = 9
 
 def star_best_replies(sheet: Sheet, game: Game) -> PureEquilibria:
     found = pure_equilibria(game)
-    sheet.step("Star the best replies")
+    sheet.step("Mark the best replies")
     if len(game.players) == 2:
         first, second = game.players
         how = f"in each column {first}'s highest payoff, and in each row {second}'s"
-        starred = "A cell with two stars is a "
+        starred = "A cell with both payoffs marked is a "
     else:
         how = "for each choice of the others, that player's highest payoff"
-        starred = "An outcome with a star for every player is a "
-    sheet.say("Star each player's ", BEST_REPLY("best replies"), f": {how}.")
+        starred = "A cell with every payoff marked is a "
+    sheet.say("Mark each player's ", BEST_REPLY("best replies"), f": {how}.")
     if fits_on_screen(game):
         replies = best_replies(game)
         all_starred = tuple(cell for cell in game.profiles() if all(replies.stars(*cell)))

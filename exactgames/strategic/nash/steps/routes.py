@@ -64,7 +64,7 @@ def chosen_route(sheet: Sheet, game: Game, *, needs_dominance: bool = False) -> 
 
 
 def _cross_out(sheet: Sheet, game: Game, stages: Sequence[Elimination]) -> Game:
-    """Dominance if there is any, then the stars on what is left."""
+    """Dominance if there is any, then the best replies in what is left."""
     left = cross_out(sheet, game, stages)
     if max(left.shape) > 1:
         star_best_replies(sheet, left)
@@ -117,7 +117,7 @@ def diagram_route(sheet: Sheet, game: Game) -> Certificate:
 
 def best_replies_route(sheet: Sheet, game: Game) -> Certificate:
     pure = star_best_replies(sheet, game)
-    sheet.say("The stars do not show equilibria in mixed strategies.")
+    sheet.say("The marks do not show equilibria in mixed strategies.")
     _prove_pure(sheet, pure)
     return pure.certificate
 
@@ -135,7 +135,7 @@ def _prove_pure(sheet: Sheet, pure: PureEquilibria) -> None:
     else:
         sheet.step("Proof")
         sheet.say(
-            "Every outcome lacks a star for some player, who gains by changing to a best reply. ",
+            "Every outcome lacks a mark for some player, who gains by changing to a best reply. ",
             "So none of them is an equilibrium.",
         )
 

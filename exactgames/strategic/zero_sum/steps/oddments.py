@@ -3,7 +3,7 @@
 from ....model.game import Game
 from ....model.strategy import MixedStrategy
 from ....model.views import mix_in_words
-from ....render import Inline, Math, Table
+from ....render import Inline, Math, Matrices, Name
 from ....render.mathematics import Over, listed
 from ....teaching.derivation import confirm
 from ....teaching.sheet import Mixes, Sheet
@@ -28,12 +28,13 @@ def by_oddments(sheet: Sheet, game: Game) -> Mixes:
         "beside the other row. Do the same for the columns."
     )
     table: list[list[Inline]] = [
-        ["", *cols, "oddment"],
-        [rows[0], a, b, oddments[0][0]],
-        [rows[1], c, d, oddments[0][1]],
+        ["", *map(Name, cols), "oddment"],
+        [Name(rows[0]), a, b, oddments[0][0]],
+        [Name(rows[1]), c, d, oddments[0][1]],
         ["oddment", *oddments[1], total],
     ]
-    sheet.add(Table(table, margin_rows=1, margin_columns=1))
+    first, second = game.players
+    sheet.add(Matrices(table, margin_rows=1, margin_columns=1, beside=first, above=second))
     sheet.say(
         "As there is no saddle point, playing in these ratios makes the opponent's two strategies "
         "pay the same."

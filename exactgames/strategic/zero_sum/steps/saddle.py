@@ -2,7 +2,7 @@
 
 from ....model.strategy import MixedStrategy
 from ....model.views import fits_on_screen, label_set
-from ....render import Boxed, Inline, Math, Strong, Table
+from ....render import Boxed, Inline, Math, Matrices, Name, Strong
 from ....teaching.derivation import confirm
 from ....teaching.glossary import MIXED_STRATEGY, SADDLE_POINT
 from ....teaching.sheet import Mixes, Sheet, spelled_count
@@ -51,11 +51,14 @@ def _conclusion(points: SaddlePoints) -> Inline:
     ]
 
 
-def _with_margins(points: SaddlePoints) -> Table:
+def _with_margins(points: SaddlePoints) -> Matrices:
     (rows, cols), cells = points.game.strategies, set(points)
-    table: list[list[Inline]] = [["", *cols, "min"]]
+    table: list[list[Inline]] = [["", *map(Name, cols), "min"]]
     for i, (row, least) in enumerate(zip(points.game.matrix(0), points.row_minima, strict=True)):
         entries = [Boxed(entry) if (i, j) in cells else entry for j, entry in enumerate(row)]
-        table.append([rows[i], *entries, Strong(least) if least == points.maximin else least])
+        margin = Strong(least) if least == points.maximin else least
+        table.append([Name(rows[i]), *entries, margin])
     maxima = [Strong(most) if most == points.minimax else most for most in points.col_maxima]
-    return Table([*table, ["max", *maxima, ""]], margin_rows=1, margin_columns=1)
+    table.append(["max", *maxima, ""])
+    first, second = points.game.players
+    return Matrices(table, margin_rows=1, margin_columns=1, beside=first, above=second)
