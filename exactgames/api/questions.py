@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, overload
 
 from ..base.errors import InputError
@@ -85,13 +86,21 @@ def explain(
     shift: Any = None,
     pivots: Iterable[tuple[int, int]] | None = None,
     time_limit: float | None = None,
+    brief: bool = False,
+    question: bool = False,
+    title: str | None = None,
 ) -> Derivation:
     """A worked solution of a game, or of a result of `repeated` or `yao`.
 
     A `method` that does not apply raises InputError, which says why. `shift` and `pivots` make the
     simplex method follow a book. A pivot is a row and a column of the tableau, counted from 1.
     After `time_limit` seconds the derivation holds the steps so far.
+
+    `brief` leaves out definitions, asides and the proof. `question` gives the game and the question
+    alone. `title` replaces the game's own.
     """
+    from ..teaching.questions import question_of
+
     derivation: Derivation = ask(
         "explain",
         game,
@@ -101,7 +110,11 @@ def explain(
         pivots=pivots,
         time_limit=time_limit,
     )
-    return derivation
+    if question:
+        derivation = question_of(derivation, game, concept)
+    elif brief:
+        derivation = derivation.brief()
+    return derivation if title is None else replace(derivation, title=str(title))
 
 
 def check(

@@ -16,6 +16,7 @@ from ..render import Block, Bullets, Document, Equations, Inline, Math, Paragrap
 from ..render.document import joined
 from ..render.mathematics import Over
 from ..teaching.derivation import Derivation
+from ..teaching.sheet import Sheet
 from .certificates import best_choices
 from .game import ContinuousGame
 from .rules import Outcome
@@ -148,4 +149,9 @@ _GRIM = (
 
 
 def explain_collusion(result: Collusion) -> Derivation:
-    return Derivation(result.game.title, tuple(result.report().blocks))
+    sheet = Sheet()
+    setting = [*result.game.document().blocks, Paragraph(_GRIM)]
+    sheet.add(*setting)
+    sheet.pose("For which discount factors do the players keep to the agreement?")
+    sheet.add(*result.report().blocks[len(setting) :])
+    return Derivation(result.game.title, tuple(sheet.blocks))

@@ -1,11 +1,22 @@
-"""What every question gives back."""
+"""What every question gives back.
 
+A result's `document()` answers the question in a few lines. Whatever else is worth knowing it
+returns from `further()`: blocks, or whole results. `more()`, which is what `solve --more` prints,
+shows both. `Findings.of` and `Findings.add` pass on a result's further material, and
+`findings.add(result, further=True)` makes all of a result further material. The JSON and the
+certificates are the same either way, and the closing sentence says what was and was not proved of
+whatever is shown.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeAlias
 
 from ..render import Block, Displayable, Document, Paragraph
 from .assurance import Statement, checked, not_certified
 from .certificate import Certificate
+
+Further: TypeAlias = "Block | Result"
 
 
 class Result(Displayable):
@@ -51,6 +62,16 @@ class Result(Displayable):
     def as_json(self) -> dict[str, Any]:
         return {"certified": [certificate.kind for certificate in self.certificates]}
 
+    def further(self) -> Sequence[Further]:
+        """What is shown only on request. A result here brings its statements with it."""
+        return ()
+
+    def more(self) -> "Findings":
+        """The answer, and then the further material."""
+        findings = Findings(self.document().title, is_settled=self.is_settled)
+        findings.add(self)
+        return findings.more()
+
     def report(self) -> Document:
         """What a command prints: the document, and then what was and was not proved."""
         return self._assured(self.document())
@@ -72,6 +93,7 @@ class Findings(Result):
     statements: tuple[Statement, ...] = ()
     is_settled: bool = True
     mixed: tuple[object, ...] = ()  # the isolated mixed equilibria of three or more players
+    extras: list[Further] = field(default_factory=list)
 
     @classmethod
     def of(cls, result: Result, game: Displayable) -> "Findings":
@@ -84,15 +106,33 @@ class Findings(Result):
             result.certificates,
             result._statements_with_subjects(),
             result.is_settled,
+            extras=[*result.further()],
         )
 
-    def add(self, result: Result, *, shown: bool = True) -> None:
-        """Take in a result. What it states counts only if it is `shown`."""
+    def add(self, result: Result, *, shown: bool = True, further: bool = False) -> None:
+        """Take in a result, perhaps as `further` material. Its statements count if `shown`."""
         self.data |= result.as_json()
         self.certificates += result.certificates
-        if shown:
+        if shown and further:
+            self.extras.append(result)
+        elif shown:
             self.blocks += result.document().blocks
             self.statements += result._statements_with_subjects()
+        if shown:
+            self.extras += result.further()
+
+    def further(self) -> Sequence[Further]:
+        return self.extras
+
+    def more(self) -> "Findings":
+        whole = replace(self, blocks=[*self.blocks], extras=[])
+        for extra in self.extras:
+            if isinstance(extra, Result):
+                whole.blocks += extra.document().blocks
+                whole.statements += extra._statements_with_subjects()
+            else:
+                whole.blocks.append(extra)
+        return whole
 
     @property
     def complete(self) -> bool:

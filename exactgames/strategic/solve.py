@@ -182,7 +182,7 @@ def _extras(game: Game, findings: Findings) -> None:
         return
     is_small = len(game.tables[0]) <= _MOST_CELLS_TO_SHOW_EXTRAS
     dominated = dominance(game)
-    findings.add(dominated, shown=is_small and any(dominated.dominated))
-    findings.add(pareto(game), shown=is_small)
+    findings.add(dominated, shown=is_small and any(dominated.dominated), further=True)
+    findings.add(pareto(game), shown=is_small, further=True)
     if len(game.players) == 2:
-        findings.add(security(game), shown=is_small)
+        findings.add(security(game), shown=is_small, further=True)

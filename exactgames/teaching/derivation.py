@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..base.errors import InputError
 from ..base.files import write_atomically
@@ -24,6 +24,7 @@ from ..render import (
 )
 from ..render.figure import Figure, TreeFigure
 from ..render.formats import ENDINGS, FORMATS, format_of, render
+from .parts import Edition, Part, blocks_of
 
 
 class StepError(ArithmeticError):
@@ -38,22 +39,32 @@ def confirm(holds: bool, step: str) -> None:
 
 @dataclass(frozen=True, repr=False)
 class Derivation(Result):
-    """A worked solution. `certificate` proves its conclusion, and each `Term` in `blocks` is
-    defined at its first use."""
+    """A worked solution. `certificate` proves its conclusion. The full edition defines each `Term`
+    at its first use."""
 
     title: str
-    blocks: Sequence[Block]
+    parts: Sequence[Part]
     certificate: Certificate | None = field(default=None, compare=False)
     is_settled: bool = True
+    edition: Edition = "full"
 
     @classmethod
-    def unfinished(cls, title: str, blocks: Sequence[Block], reason: str) -> "Derivation":
+    def unfinished(cls, title: str, blocks: Sequence[Part], reason: str) -> "Derivation":
         """The steps that were written before the work stopped. They reach no conclusion."""
         last = Paragraph(Strong(f"The solution is incomplete: {reason}."))
         return cls(title, (*blocks, last), is_settled=False)
 
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        return tuple(blocks_of(self.parts, self.edition))
+
+    def brief(self) -> "Derivation":
+        """The steps and the answer, with no definitions, asides or proof."""
+        return replace(self, edition="brief")
+
     def document(self) -> Document:
-        return Document(with_definitions(self.blocks), self.title)
+        blocks = with_definitions(self.blocks) if self.edition == "full" else self.blocks
+        return Document(blocks, self.title)
 
     def report(self) -> Document:
         """The sheet alone, since it ends with its own proof."""

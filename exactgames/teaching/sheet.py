@@ -1,6 +1,23 @@
-"""A solution sheet being written, and the ways of writing that its methods share."""
+"""A solution sheet being written, and the ways of writing that its methods share.
 
-from collections.abc import Iterable, Sequence
+A subject writes one sheet, and knows nothing of `--brief`, `--question` or `--title`, which
+`api.explain` applies to the finished `Derivation`:
+
+    sheet.step("Best replies")            # numbered afresh in each edition
+    sheet.say("In every edition.")
+    sheet.remark("Why this works.")       # a paragraph that the brief sheet leaves out
+    with sheet.aside():                   # the same for anything, whole steps included
+        sheet.step("Proof")
+    with sheet.briefly():                 # only in the brief sheet, in place of an aside
+        sheet.say("The short way to say it.")
+    sheet.pose("For which δ is ...?")     # the question sheet is what stands so far, and this
+
+The brief sheet also has no definitions and no `Note`. Without `pose`, the question sheet is the
+game and the usual question of `questions.py`.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from fractions import Fraction
 
@@ -9,8 +26,9 @@ from ..base.words import plural
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
 from ..model.views import shape_in_words
-from ..render import Block, Bullets, Heading, Inline, Math, Paragraph, Table
+from ..render import Block, Bullets, Inline, Math, Paragraph, Strong, Table
 from ..render.mathematics import Expression, Group, linear, listed
+from .parts import Edition, Only, Part, Step, blocks_of
 
 Mixes = tuple[MixedStrategy, ...]
 
@@ -23,24 +41,56 @@ class NotApplicableError(InputError):
 
 class Sheet:
     def __init__(self) -> None:
-        self.blocks: list[Block] = []
-        self._steps = 0
+        self.blocks: list[Part] = []
+        self._edition: Edition | None = None
 
-    def step(self, title: str) -> None:
-        self._steps += 1
-        self.add(Heading(f"{self._steps}. {title}"))
+    def step(self, title: Inline) -> None:
+        self.add(Step(title))
 
     def say(self, *content: Inline) -> None:
         self.add(Paragraph(content))
 
-    def add(self, *blocks: Block) -> None:
-        # Labels are often numbers, which would be lost among the payoffs without rules.
-        self.blocks += [replace(b, ruled=True) if isinstance(b, Table) else b for b in blocks]
+    def remark(self, *content: Inline) -> None:
+        """Say something that the brief sheet leaves out."""
+        with self.aside():
+            self.say(*content)
+
+    def aside(self) -> AbstractContextManager[None]:
+        """What is written within is left out of the brief sheet."""
+        return self._only("full")
+
+    def briefly(self) -> AbstractContextManager[None]:
+        """What is written within is on the brief sheet alone."""
+        return self._only("brief")
+
+    def pose(self, *question: Inline) -> None:
+        """Make the question sheet: what has been written so far, and then the question."""
+        blocks = [*blocks_of(self.blocks, "brief"), Paragraph([Strong("Question."), " ", question])]
+        self.blocks += [Only("question", block) for block in blocks]
+
+    @contextmanager
+    def _only(self, edition: Edition) -> Iterator[None]:
+        outer, start = self._edition, len(self.blocks)
+        self._edition = edition
+        try:
+            yield
+        finally:
+            self._edition = outer
+            if outer not in (None, edition):  # the brief form of part of an aside is never seen
+                del self.blocks[start:]
+
+    def add(self, *blocks: "Block | Step") -> None:
+        for block in blocks:
+            # Labels are often numbers, which would be lost among the payoffs without rules.
+            part = replace(block, ruled=True) if isinstance(block, Table) else block
+            self.blocks.append(Only(self._edition, part) if self._edition else part)
 
     def add_item(self, content: Inline) -> None:
         """Add an item to the list at the end of the sheet, or start a list with it."""
         items: Sequence[Inline] = ()
-        if isinstance(last := self.blocks[-1], Bullets):
+        last = self.blocks[-1]
+        edition, last = (last.edition, last.part) if isinstance(last, Only) else (None, last)
+        if isinstance(last, Bullets) and edition == self._edition:
             items = last.items
             self.blocks.pop()
         self.add(Bullets([*items, content]))

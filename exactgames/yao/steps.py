@@ -42,6 +42,11 @@ def explain_yao(result: Solution | CompleteTree | LowerBound) -> Derivation:
     else:
         sheet.add(views.introduction(result.problem))
         solution = result if isinstance(result, Solution) else result.solution
+    if isinstance(result, LowerBound):
+        inputs = mix_in_words(result.distribution)
+        sheet.pose("What lower bound on the randomised cost follows from the inputs ", inputs, "?")
+    else:
+        sheet.pose("Find the least worst-case cost, without and with randomisation.")
     listed = solution if solution and _can_be_listed(solution.problem) else solve(_TINY)
 
     sheet.step("The game" if listed is solution else "The game for a tiny tree")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import Any
 
-from ...render import Inline, Math, Note
+from ...render import Inline, Math, Paragraph
 from ...render.document import joined
 from ...render.mathematics import Expression, Sub, Variable
 from ..algebraic import Algebraic, Real
@@ -41,13 +41,13 @@ class PartWording:
             return Sub(Variable(self._name), self._named.index(number) + 1)
         return real_formula(number)
 
-    def notes(self) -> list[Note]:
+    def notes(self) -> list[Paragraph]:
         """A note that says what the irrational ends are, if there are any."""
         lines: list[Inline] = []
         for end in self._irrational:
             words = root_in_words(end, self._name)
             lines.append([Math(self.end(end)), " is ", words] if end in self._named else words)
-        return [Note(["Here ", joined(lines, "; "), "."])] if lines else []
+        return [Paragraph(["Here ", joined(lines, "; "), "."])] if lines else []
 
 
 def merged(options: Sequence[Sequence[Condition]]) -> list[Sequence[Condition]]:

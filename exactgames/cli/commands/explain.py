@@ -3,6 +3,7 @@
 import os
 import re
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
 from ...api.questions import explain
 from ...api.reading import AnyGame
@@ -28,12 +29,34 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--pivots", metavar="LIST", help='simplex: the first pivots, as row,column: "1,1 2,2"'
     )
+    add_sheet_arguments(parser)
     add_time_limit_argument(parser)
     add_concept_argument(parser)
     add_game_arguments(parser)
     add_document_arguments(parser)
     parser.add_argument("--figure", metavar="FILE", help="save the figure as .svg, .png or .pdf")
     parser.add_argument("--certificate", metavar="FILE", help="save the certificate")
+
+
+def add_sheet_arguments(parser: ArgumentParser) -> None:
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument(
+        "--brief",
+        action="store_true",
+        help="the steps and the answer, and nothing else",
+    )
+    which.add_argument("--question", action="store_true", help="the game and the question alone")
+    parser.add_argument("--title", metavar="T", help="the sheet's title")
+
+
+def sheet_options(args: Namespace) -> dict[str, Any]:
+    """The keywords of `explain` that the flags of `add_sheet_arguments` give."""
+    return {"brief": args.brief, "question": args.question, "title": args.title}
+
+
+def wants_sheet(args: Namespace) -> bool:
+    """Whether --explain is given, or a flag that implies it."""
+    return bool(args.explain or args.brief or args.question or args.title is not None)
 
 
 def run(args: Namespace) -> Status:
@@ -49,6 +72,7 @@ def answer(game: AnyGame, args: Namespace) -> Output:
         shift=args.shift,
         pivots=pivots,
         time_limit=args.time_limit,
+        **sheet_options(args),
     )
     return derivation_output(derivation, args)
 

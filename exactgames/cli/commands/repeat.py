@@ -15,7 +15,7 @@ from ..games import add_game_arguments, run_on_games
 from ..output import Output, add_document_arguments, add_result_arguments
 from ..progress import add_time_limit_argument
 from ..status import Status
-from .explain import derivation_output
+from .explain import add_sheet_arguments, derivation_output, sheet_options, wants_sheet
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -44,6 +44,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--mix", help="what mix-until-win starts with (default: an even mix)")
     parser.add_argument("--explain", action="store_true", help="write out a worked solution")
+    add_sheet_arguments(parser)
     parser.add_argument(
         "--figure", metavar="FILE", help="with --explain: save the figure as .svg, .png or .pdf"
     )
@@ -54,6 +55,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> Status:
+    args.explain = wants_sheet(args)
     if args.rounds is not None:
         for flag in ("row", "col", "mix", "cooperate", "punish", "figure"):
             if getattr(args, flag) is not None:
@@ -84,7 +86,7 @@ def answer(game: AnyGame, args: Namespace) -> Output:
         row, col = _strategy(args.row), None if args.col is None else _strategy(args.col)
         result = ask("repeat --row", game, row=row, col=col, mix=args.mix, **options)
     if args.explain and (result.is_settled or args.rounds is not None):
-        return derivation_output(explain(result), args)
+        return derivation_output(explain(result, **sheet_options(args)), args)
     return Output.of(result)
 
 

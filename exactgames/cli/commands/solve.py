@@ -24,6 +24,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--pure", action="store_true", help="only those in pure strategies")
     parser.add_argument("--symmetric", action="store_true", help="only those where both play alike")
     parser.add_argument("--best-for", metavar="PLAYER", help="correlated: whose payoff to maximise")
+    parser.add_argument(
+        "--more", action="store_true", help="also dominance, efficiency, degeneracy and the like"
+    )
     add_time_limit_argument(parser)
     add_concept_argument(parser)
     add_game_arguments(parser, many=True)
@@ -55,4 +58,4 @@ def answer(game: AnyGame, args: Namespace) -> Output:
             time_limit=args.time_limit,
             executor=executor,
         )
-    return Output.of(findings)
+    return Output.of(findings.more() if args.more else findings)

@@ -20,6 +20,7 @@ from ..output import (
 )
 from ..progress import add_time_limit_argument, showing_progress
 from ..status import Status
+from .explain import add_sheet_arguments, sheet_options, wants_sheet
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -41,12 +42,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         'or "independent 1/3"',
     )
     parser.add_argument("--explain", action="store_true", help="write out a worked derivation")
+    add_sheet_arguments(parser)
     add_time_limit_argument(parser)
     add_result_arguments(parser)
     add_document_arguments(parser)
 
 
 def run(args: Namespace) -> Status:
+    args.explain = wants_sheet(args)
     _refuse_conflicts(args)
     result: Result
     remarks: Sequence[str] = ()
@@ -59,8 +62,9 @@ def run(args: Namespace) -> Status:
                 result = solve(problem, time_limit=args.time_limit)
             else:
                 result = lower_bound(problem, args.distribution, time_limit=args.time_limit)
-        output = Output.of(explain(result) if args.explain and result.is_settled else result)
-    return deliver(output, args, remarks)
+        if args.explain and result.is_settled:
+            result = explain(result, **sheet_options(args))
+    return deliver(Output.of(result), args, remarks)
 
 
 def _refuse_conflicts(args: Namespace) -> None:

@@ -2,10 +2,10 @@
 
 from ...model.game import Game
 from ...render import Heading
-from ...render.text import inline_text
 from ...strategic.explain import explain
 from ...symbolic.game import ParametricGame
 from ...teaching.derivation import Derivation
+from ...teaching.parts import Only, Step
 from ...teaching.sheet import Sheet
 
 
@@ -22,11 +22,13 @@ def solve_table(
     # Efficiency is beside the point, and only a value's steps leave their proof to the end.
     left_out = ["Compare the outcomes", *([] if table.is_constant_sum else ["Proof"])]
     is_kept = True
-    for block in derivation.blocks:
+    for part in derivation.parts:
+        edition, block = (part.edition, part.part) if isinstance(part, Only) else (None, part)
         if isinstance(block, Heading) and block.level == 1:
-            title = inline_text(block.content).lstrip("0123456789. ")
-            is_kept = title not in left_out
-            block = Heading("The table's solution" if title == "Answer" else title, 2)
-        if is_kept:
-            sheet.blocks.append(block)
+            block = Step(block.content)
+        if isinstance(block, Step):
+            is_kept = block.title not in left_out
+            block = Heading("The table's solution" if block.title == "Answer" else block.title, 2)
+        if is_kept and edition != "question":
+            sheet.blocks.append(Only(edition, block) if edition else block)
     return derivation

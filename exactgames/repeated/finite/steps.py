@@ -24,6 +24,7 @@ _MOST_ROUNDS_SHOWN = 6
 def explain_finite(result: FiniteRepetition) -> Derivation:
     horizon, sheet = result.horizon, Sheet()
     sheet.add(*result.game.document().blocks, setting(horizon))
+    sheet.pose("Which total payoffs do they give?")
     stage = [move for move in horizon.moves if move.is_equilibrium]
     _write_last_round(sheet, horizon, stage)
     if horizon.rounds > 1 and len({move.payoffs for move in stage}) == 1:

@@ -25,6 +25,10 @@ def explain_repeated(result: RepeatedPair | StandardStrategies) -> Derivation:
         "It is played again and again for ever, and both players see the actions of every round. ",
         ["They have the same ", DISCOUNT_FACTOR, " ", Math("δ"), ", with ", Math("0 ≤ δ < 1"), "."],
     )
+    sheet.pose(
+        joined([*strategies_in_words(pair.play), *pair.conventions], " "),
+        [" For which ", Math("δ"), " is this a Nash equilibrium, and for which subgame perfect?"],
+    )
     sheet.step("The strategies")
     sheet.say(joined([*strategies_in_words(pair.play), *pair.conventions], " "))
     write_machines(sheet, pair.play)

@@ -174,10 +174,11 @@ def _conclude(
             [Strong(["It has ", NASH_EQUILIBRIUM(these)]), ", and may have others:"],
         )
         sheet.add(*listing_of(game.players, found))
-    if with_pareto:
-        mixed = [item for item in found if not item.is_pure]
-        compare_outcomes(sheet, game, pure_equilibria(game).profiles, mixed)
-    prove_equilibria(sheet, game, found)
+    with sheet.aside():
+        if with_pareto:
+            mixed = [item for item in found if not item.is_pure]
+            compare_outcomes(sheet, game, pure_equilibria(game).profiles, mixed)
+        prove_equilibria(sheet, game, found)
     return certificate or certify_equilibria(game, found)
 
 

@@ -60,7 +60,8 @@ def explain_constant_sum(sheet: Sheet, game: Game, route: Route) -> Certificate:
     value = expected_payoffs(zero_sum, mixes)[0]
     solution = certified_minimax(game, MatrixSolution(value, tuple(row), tuple(col)))
     _answer(sheet, solution)
-    prove_value(sheet, zero_sum, mixes, value)
+    with sheet.aside():
+        prove_value(sheet, zero_sum, mixes, value)
     return solution.certificate
 
 

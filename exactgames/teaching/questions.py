@@ -1,0 +1,48 @@
+"""The sheet that sets a game as an exercise. It drops the title, which may hint at the answer."""
+
+from ..model.requirements import as_game
+from ..render import Displayable, Paragraph, Strong
+from .derivation import Derivation
+from .parts import Only
+
+_VALUE = "Find the value of the game, and an optimal strategy for each player."
+_BY_CONCEPT = {
+    "nash": "Find all Nash equilibria, pure and mixed.",
+    "subgame-perfect": "Find the subgame-perfect equilibria.",
+    "perfect-bayesian": "Find the perfect Bayesian equilibria, with their beliefs.",
+    "correlated": "Find a correlated equilibrium with the largest total payoff.",
+    "coarse-correlated": "Find a coarse correlated equilibrium with the largest total payoff.",
+    "rationalizable": "Find each player's rationalizable strategies.",
+    "perfect": "Find all Nash equilibria, and decide which are trembling-hand perfect.",
+    "ess": "Find all evolutionarily stable strategies.",
+}
+# What Nash equilibrium comes to in the kinds of game that are not tables.
+_BY_KIND = {
+    "Bayesian game": "Find the Bayesian Nash equilibria.",
+    "continuous": "Find the Nash equilibria in pure strategies.",
+    "binary-choice game": "Find the pure Nash equilibria, and the symmetric mixed ones.",
+}
+
+
+def question_of(key: Derivation, game: object, concept: str | None) -> Derivation:
+    """The sheet that `key` answers: the one that it poses itself, or else the usual one."""
+    posed = Derivation("", key.parts, edition="question")
+    if posed.blocks:
+        return posed
+    shown = game if isinstance(game, Displayable) else as_game(game, "explain")
+    return question_sheet(shown, concept)
+
+
+def question_sheet(game: Displayable, concept: str | None = None) -> Derivation:
+    """The game, and the usual question about it under a solution concept."""
+    shown, kind = game.document(), getattr(game, "kind", "")
+    concept = concept or str(getattr(game, "default_concept", "nash"))
+    words = _BY_CONCEPT[concept]
+    if concept == "nash":
+        is_table = kind in ("table", "parametric") and len(getattr(game, "players", ())) == 2
+        has_value = is_table and getattr(game, "is_constant_sum", False)
+        words = _VALUE if has_value else _BY_KIND.get(kind, words)
+    if getattr(game, "parameters", ()):
+        words += " Say how the answer depends on the parameters."
+    blocks = [*shown.blocks, Paragraph([Strong("Question."), " ", words])]
+    return Derivation("", [Only("question", each) for each in blocks], edition="question")
