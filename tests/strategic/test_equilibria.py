@@ -222,6 +222,41 @@ def test_symmetric_equilibria(matrix):
         assert together == is_equilibrium(game, one.row, other.col)
 
 
+def skew_with_copies(count, copies):
+    upper = games.dense(count, low=-50, high=50)
+    originals = [*range(count), *range(copies)]
+    return eg.Game([[upper[i][j] - upper[j][i] for j in originals] for i in originals])
+
+
+def test_symmetric_equilibria_of_a_large_zero_sum_game():
+    alone, found = (symmetric_equilibria(skew_with_copies(*own)) for own in [(30, 0), (30, 10)])
+    assert (len(alone), alone.certificate.kind) == (1, "symmetric-equilibria")
+    assert len(found) == 2 ** sum(k < 10 for k in alone[0].row.support) > 4
+    assert found.complete
+    assert found[0].col.labels == found.game.strategies[1]
+    assert found.unproved.startswith("Completeness is computed, not certified")
+
+
+def test_optimal_strategies_agree_with_the_cases(monkeypatch):
+    rng, shortcut = random.Random(0), "exactgames.strategic.nash.symmetric._MOST_WORK_TO_TRY_CASES"
+    monkeypatch.setattr(shortcut, -1)
+    kinds = set()
+    for _ in range(40):
+        upper = [[rng.choice([0, 0, 1]) for _ in range(6)] for _ in range(6)]
+        rates = [[1 + upper[i][j] - upper[j][i] for j in range(6)] for i in range(6)]
+        game = eg.Game(rates, matrix="symmetric")
+        quick, proved = symmetric_equilibria(game), symmetric_equilibria(game, certify=True)
+        assert quick == proved
+        kinds.add((quick.certificate.kind, proved.certificate.kind))
+    assert ("equilibria", "symmetric-equilibria") in kinds
+
+
+@pytest.mark.parametrize("certify", [None, True])
+def test_a_stopped_search_of_a_zero_sum_game_has_a_symmetric_equilibrium(certify):
+    found = symmetric_equilibria(skew_with_copies(30, 10), certify=certify, time_limit=1e-9)
+    assert (bool(found), found.complete, found.is_settled) == (True, False, False)
+
+
 def test_the_best_symmetric_equilibrium():
     assert symmetric_equilibria(eg.example("guess-apart")).best.payoffs[0] == Fraction(4, 5)
     with pytest.raises(eg.InputError, match=r"Row gets 8 at \(Ballet, Ballet\), but Column gets 3"):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from math import inf
 from typing import TYPE_CHECKING, Any
 
 from ...base.deadline import Deadline
@@ -13,9 +14,12 @@ from ...linear.vertices import mask, members
 from ...model.certificate import Certificate
 from ...model.game import Game
 from ...model.requirements import advice_on_symmetry, require_two_players
+from ...model.strategy import MixedStrategy
 from ...model.views import mix_in_words
 from ...render import Block, Paragraph, Strong
 from ..profiles import Equilibrium, certify_equilibria, pure_payoffs
+from ..zero_sum.minimax import minimax
+from ..zero_sum.optimal_sets import further_optima
 from .best_reply_polytope import BestReplyPolytope
 from .convex_sets import Component, convex_set, linked
 from .degeneracy import ties_among
@@ -24,6 +28,10 @@ from .search import ByCases
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+
+# Within both, a constant-sum game gets a certificate of completeness unasked, in a second or two.
+_MOST_STRATEGIES_TO_TRY_CASES = 30
+_MOST_WORK_TO_TRY_CASES = 5_000
 
 
 class SymmetricEquilibria(Equilibria):
@@ -90,10 +98,15 @@ def symmetric_equilibria(
     deadline = Deadline(time_limit)
     require_symmetric(game)
     require_executor(executor)
+    has_shortcut = game.is_constant_sum and not certify
+    if has_shortcut and game.shape[0] > _MOST_STRATEGIES_TO_TRY_CASES:
+        return _optimal_strategies(game, deadline)
     search = ByCases([BestReplyPolytope(game, 0)])
+    budget, is_too_long = _MOST_WORK_TO_TRY_CASES if has_shortcut else inf, False
     with deadline:
-        for _ in search.run(executor):
-            pass
+        is_too_long = any(work > budget for work in search.run(executor))
+    if is_too_long or (game.is_constant_sum and deadline.stopped and not search.count):
+        return _optimal_strategies(game, deadline)
     extreme = in_order(deadline.gather(search.found()))
     certificate: Certificate | None
     if deadline.stopped or certify is False:
@@ -101,6 +114,19 @@ def symmetric_equilibria(
     else:
         witness = search.witness(extreme)
         certificate = certify_equilibria(game, extreme, "symmetric-equilibria", witness)
+    return SymmetricEquilibria(game, extreme, not deadline.stopped, certificate, deadline.stopped)
+
+
+def _optimal_strategies(game: Game, deadline: Deadline) -> SymmetricEquilibria:
+    """With a constant sum, the symmetric equilibria are the optimal strategies, each against
+    itself. A walk over them is quick, but gives no certificate that none is missing."""
+    solution = minimax(game)
+    mixes = {solution.row}
+    with deadline:
+        mixes.update(further_optima(solution, 0))
+    pairs = ((mix, MixedStrategy(mix, game.strategies[1])) for mix in mixes)
+    extreme = in_order(deadline.gather(Equilibrium(pair, solution.payoffs) for pair in pairs))
+    certificate = certify_some(game, extreme)
     return SymmetricEquilibria(game, extreme, not deadline.stopped, certificate, deadline.stopped)
 
 

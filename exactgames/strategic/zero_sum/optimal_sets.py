@@ -36,11 +36,7 @@ def optimal_sets(game: Game, deadline: Deadline | None = None) -> OptimalSets:
     found = [{mix} for mix in solution.strategies]
     with deadline or Deadline():
         for player, own in enumerate(found):
-            if other := other_optimum(solution, player):
-                own.add(other)
-                for mix in _extreme_optima(solution, player):
-                    own.add(mix)
-                    tick(1)
+            own.update(further_optima(solution, player))
     rows, cols = (
         tuple(sorted(own, key=lambda mix: (len(mix.support), mix.support, tuple(mix))))
         for own in found
@@ -48,12 +44,23 @@ def optimal_sets(game: Game, deadline: Deadline | None = None) -> OptimalSets:
     return OptimalSets(solution, rows, cols)
 
 
+def further_optima(solution: Minimax, player: int) -> Iterator[MixedStrategy]:
+    """Nothing if the solution's strategy is the only one; else each extreme one, with repeats."""
+    if other := other_optimum(solution, player):
+        yield other
+        for mix in _extreme_optima(solution, player):
+            yield mix
+            tick(1)
+
+
 def _extreme_optima(solution: Minimax, player: int) -> Iterator[MixedStrategy]:
     """A strategy for each basis of the optimal face of the player's program, so with repeats."""
     usable = usable_strategies(solution, player)
-    tableau = optimal_tableau(
-        [[row[k] for k in usable] for row in solution.game.matrix(1 - player)]
+    # A copy of a reply would add no vertex, and would multiply the bases.
+    replies = dict.fromkeys(
+        tuple(row[k] for k in usable) for row in solution.game.matrix(1 - player)
     )
+    tableau = optimal_tableau(list(replies))
     # On the optimal face, every variable that has a cost stays at zero.
     *body, costs = tableau.rows
     free = [col for col in range(len(tableau.nonbasic)) if costs[col] == 0]
