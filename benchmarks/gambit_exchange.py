@@ -1,13 +1,12 @@
 """Gambit reads our .nfg, and we read its files and objects: `python -m benchmarks.gambit_exchange`.
 
-Needs pygambit, which takes too long to compile for the tests.
+It runs with pygambit 16 or 17.
 """
 
 import io
 import random
 import sys
 from fractions import Fraction
-from itertools import product
 
 import pygambit
 
@@ -31,13 +30,8 @@ def random_game(rng):
 
 def agrees(game):
     theirs = pygambit.read_nfg(io.StringIO(dumps(game, format="nfg")))
-    players = list(theirs.players)
-    cells = [
-        tuple(Fraction(theirs[profile][player]) for player in players)
-        for profile in product(*map(range, game.shape))
-    ]
     return (
-        cells == list(zip(*game.tables, strict=True))
+        [array.tolist() for array in theirs.to_arrays()] == [a.tolist() for a in game.to_arrays()]
         and Game(theirs).payoffs == game.payoffs
         and parse(theirs.to_nfg()).payoffs == game.payoffs
         and parse(theirs.to_nfg()).strategies in (game.strategies, Game(theirs).strategies)

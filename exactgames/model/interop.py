@@ -58,12 +58,16 @@ def _frame_rows(frame: Any) -> Any:
 
 
 def _from_gambit(game: Any) -> Source:
-    players = list(game.players)
-    strategies = [[strategy.label for strategy in player.strategies] for player in players]
+    if hasattr(game, "get_strategies"):  # from version 17, a player is only a label
+        players = list(game.players)
+        strategies = list(map(game.get_strategies, players))
+    else:
+        players = [player.label for player in game.players]
+        strategies = [[own.label for own in player.strategies] for player in game.players]
     if len(players) < 2:
         raise InputError(f"a game needs at least 2 players, and this one has {len(players)}")
     check_cell_count(prod(map(len, strategies)))
-    return Source(game.to_arrays(), [player.label for player in players], strategies, game.title)
+    return Source(game.to_arrays(), players, strategies, game.title)
 
 
 def tabulate(function: Callable[..., Any], strategies: Sequence[Sequence[Any]]) -> list[Any]:

@@ -57,12 +57,13 @@ def _pygambit(method: str, a: Array, b: Array | None = None) -> object:
     import numpy as np
 
     gambit, exact = import_module("pygambit"), np.frompyfunc(Fraction, 1, 1)
-    game = gambit.Game.from_arrays(exact(a), exact(-a if b is None else b))
+    # Version 17 has a class for tables, and its `lp_solve` gives one `equilibrium` and no list.
+    table = getattr(gambit, "StrategicGame", gambit.Game)
+    game = table.from_arrays(exact(a), exact(-a if b is None else b))
     options = {"stop_after": 1} if method == "lcp_solve" else {}
-    found = [
-        [[profile[strategy] for strategy in player.strategies] for player in game.players]
-        for profile in getattr(gambit.nash, method)(game, rational=False, **options).equilibria
-    ]
+    result = getattr(gambit.nash, method)(game, rational=False, **options)
+    profiles = result.equilibria if hasattr(result, "equilibria") else [result.equilibrium]
+    found = [[[weight for _, weight in own[player]] for player in game.players] for own in profiles]
     if method == "enummixed_solve":
         return found
     return found[0] if found else None

@@ -1,5 +1,7 @@
 """Games from and to other libraries' objects, and what those libraries print."""
 
+import io
+import random
 from fractions import Fraction
 from types import SimpleNamespace
 
@@ -7,10 +9,12 @@ import flint
 import nashpy
 import numpy as np
 import pandas as pd
+import pygambit
 import pytest
 import sympy
 
-from exactgames import Game, InputError, LimitError, parse
+from benchmarks import gambit_exchange
+from exactgames import Game, InputError, LimitError, dumps, parse
 
 A, B = [[4, 1, 0], [-7, 2, 5]], [[9, 8, 3], [6, 2, -1]]
 LABELS = (("Up", "Down"), ("Left", "Mid", "Right"))
@@ -50,7 +54,21 @@ def test_nashpy_both_ways():
     assert nashpy.Game(*Game(A, B).to_arrays(dtype=float))[[0, 1], [1, 0, 0]].tolist() == [-7, 6]
 
 
-def test_an_object_like_pygambit_s():
+def test_pygambit_games():
+    ours = Game(
+        A, [[9, "1/3", 3], [6, 2, 10**30]], players=["P", "Q"], strategies=LABELS, title="t"
+    )
+    game = Game(pygambit.read_nfg(io.StringIO(dumps(ours, format="nfg"))))
+    assert (game, game.title) == (ours, "t")
+
+
+def test_gambit_reads_our_files_and_we_read_its():
+    rng = random.Random(0)
+    assert all(gambit_exchange.agrees(gambit_exchange.random_game(rng)) for _ in range(20))
+
+
+def test_an_object_like_those_of_pygambit_16():
+    """That version has no wheel, and takes too long to compile."""
     players = [
         SimpleNamespace(label=name, strategies=[SimpleNamespace(label=label) for label in own])
         for name, own in zip("PQ", LABELS, strict=True)

@@ -241,8 +241,8 @@ def test_solving_many():
         solve_many([[[1]], SEXES], solve=eg.minimax)
 
 
-# QuantEcon and pygambit take long to compile, so benchmarks/crosscheck.py runs their adapters.
-@pytest.mark.parametrize("name", [name for name in NAMES if name.startswith(("scipy", "nashpy"))])
+# QuantEcon takes long to compile, so benchmarks/crosscheck.py runs its adapters.
+@pytest.mark.parametrize("name", [name for name in NAMES if not name.startswith("quantecon")])
 def test_adapters_keep_rows_and_columns_apart(name):
     solver, a = adapter(name), np.array([[3.0, 0, 5], [0, 1, 5]])
     answer = solver(a) if solver.problem == "minimax" else solver(a, -a)
