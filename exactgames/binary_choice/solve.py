@@ -49,7 +49,8 @@ def findings(
     game: BinaryChoiceGame, *, pure: bool, symmetric: bool, time_limit: float | None
 ) -> Findings:
     """The answer without the game."""
-    found = Findings(game.title, data={"players": game.size, "actions": list(game.actions)})
+    data = {"players": game.size, "actions": list(game.actions)}
+    found = Findings(game.title, data=data, about=game)
     allowed = (0, game.size) if symmetric else range(game.size + 1)
     add = _add_cases if game.parameters else _add_numbers
     claim = add(found, game, allowed, pure, time_limit)

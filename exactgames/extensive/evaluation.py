@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import chain
 from numbers import Integral
 from typing import Any
 
@@ -95,12 +96,15 @@ def _is_lone_mix(tree: Tree, number: int, part: Any) -> bool:
 
 
 def _by_key(tree: Tree, given: Mapping[Any, Any], numbers: Sequence[int]) -> dict[int, Any]:
-    """A key is a set's number or its name."""
+    """A key is a set's number, its name, or its label in `to_dict()`."""
+    labels = dict(zip(chain(*tree.own_sets), chain(*tree.set_labels), strict=True))
     called: dict[int | str, list[int]] = defaultdict(list)
     for number in numbers:
         called[number].append(number)
         if name := tree.sets[number].name:
             called[name].append(number)
+        if labels[number] != name:
+            called[labels[number]].append(number)
     mixes = {}
     for key, mix in given.items():
         found = called.get(int(key) if isinstance(key, Integral) else key, [])

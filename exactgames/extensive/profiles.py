@@ -72,6 +72,10 @@ def read_strategy(source: Any, tree: GameTree[Fraction], player: int) -> Strateg
     numbers = tree.own_sets[player]
     if not numbers:
         return {}
+    labels = tree.set_labels[player]
+    is_by_label = isinstance(source, Mapping) and set(source) == set(labels)
+    if is_by_label and all(map(is_collection, source.values())):
+        return _by_sets([source[label] for label in labels], tree, numbers)
     if len(numbers) == 1:
         is_nested = isinstance(source, list | tuple) and len(source) == 1
         return _by_sets(source if is_nested else [source], tree, numbers)

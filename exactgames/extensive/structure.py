@@ -7,6 +7,7 @@ are numbered in order of first appearance, and chance moves have sets too.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -17,6 +18,7 @@ N = TypeVar("N")  # a Fraction, or with parameters a RationalFunction
 CHANCE = -1  # in place of a player
 LEAF = -1  # in place of an information set
 CHANCE_NAMES = ("Nature", "Chance")
+_MOST_MOVES_IN_A_LABEL = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,10 +106,28 @@ class GameTree(Generic[N]):
         player = self.sets[number].player
         return CHANCE_NAMES[0] if player == CHANCE else self.players[player]
 
-    def history(self, node: int) -> list[str]:
-        """The moves that lead to the node."""
-        moves = []
-        while (parent := self.parents[node]) >= 0:
+    @cached_property
+    def set_labels(self) -> tuple[tuple[str, ...], ...]:
+        """A distinct key for each of each player's sets: its name, or else the last moves to it."""
+
+        def label(number: int) -> str:
+            if name := self.sets[number].name:
+                return name
+            moves = self.history(self.members[number][0], _MOST_MOVES_IN_A_LABEL + 1)
+            moves[:-_MOST_MOVES_IN_A_LABEL] = ["..." for _ in moves[:-_MOST_MOVES_IN_A_LABEL]]
+            return f"after {', '.join(moves)}" if moves else "at the start"
+
+        def distinct(numbers: tuple[int, ...]) -> tuple[str, ...]:
+            counts = Counter(labels := list(map(label, numbers)))
+            pairs = zip(labels, numbers, strict=True)
+            return tuple(own if counts[own] == 1 else f"{own} (set {k})" for own, k in pairs)
+
+        return tuple(map(distinct, self.own_sets))
+
+    def history(self, node: int, most: int | None = None) -> list[str]:
+        """The moves that lead to the node, or at `most` so many of the last."""
+        moves: list[str] = []
+        while (parent := self.parents[node]) >= 0 and len(moves) != most:
             moves.append(self.sets[self.set_at[parent]].moves[self.children[parent].index(node)])
             node = parent
         return moves[::-1]

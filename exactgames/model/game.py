@@ -22,7 +22,8 @@ from .labels import default_players, default_strategies, find, given_labels, siz
 from .measured import consistent_rates, square_of
 from .numbers import map_distinct
 from .payoffs import LoneMatrix, Table, read_arrays, second_table, source_of
-from .preview import as_python, game_document
+from .preview import as_python, corner, game_document
+from .views import fits_on_screen
 
 Matrix = tuple[tuple[Fraction, ...], ...]
 
@@ -243,6 +244,12 @@ class Game(Displayable):
 
     def document(self) -> Document:
         return game_document(self, self.title)
+
+    def _in_notebook(self) -> Document:
+        shown = self.document()
+        return (
+            shown if fits_on_screen(self) else Document([*shown.blocks, *corner(self)], self.title)
+        )
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a Game is immutable")

@@ -4,7 +4,9 @@ from fractions import Fraction
 from math import prod
 
 from ..base.numbers import write_number
-from ..render import Document, Paragraph
+from ..base.words import plural
+from ..render import Block, Document, Paragraph
+from ..render.document import joined
 from .arrays import nest
 from .labels import default_players, default_strategies
 from .views import (
@@ -14,10 +16,13 @@ from .views import (
     fits_on_screen,
     is_long,
     kind_of_game,
+    matrices,
     payoff_table,
     shown_tables,
     what_cells_show,
 )
+
+_CORNER = 8, 5
 
 
 def game_document(game: TableGame, title: str) -> Document:
@@ -29,6 +34,19 @@ def game_document(game: TableGame, title: str) -> Document:
         how += f". {what_cells_show(game)}" if fits else ""
     lead = Paragraph(f"This is the {kind} {how}.")
     return Document([lead, payoff_table(game)] if fits else [lead], title)
+
+
+def corner(game: TableGame) -> list[Block]:
+    """The first rows and columns of a table that is too large to show, for a notebook."""
+    sizes = [min(count, most) for count, most in zip(game.shape, _CORNER, strict=False)]
+    sizes += [1] * (len(game.shape) - 2)
+    run = prod(game.shape[2:])
+    places = [(i * game.shape[1] + j) * run for i in range(sizes[0]) for j in range(sizes[1])]
+    cells = [joined([table[k] for table in shown_tables(game)]) for k in places]
+    labels = [own[:count] for own, count in zip(game.strategies, sizes, strict=True)]
+    words = f"These are the first {plural(sizes[0], 'row')} and {plural(sizes[1], 'column')}."
+    words += f" {what_cells_show(game)}." if len(game.players) == 2 else ""
+    return [Paragraph(words), matrices(game.players, labels, cells)]
 
 
 def as_python(game: TableGame) -> str:

@@ -12,9 +12,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
+from ..base.errors import InputError
 from ..render import Block, Displayable, Document, Paragraph
 from .assurance import Statement, checked, not_certified
 from .certificate import Certificate
+from .frames import Labelled
+from .named_equilibria import named_equilibria
 
 Further: TypeAlias = "Block | Result"
 
@@ -83,7 +86,7 @@ class Result(Displayable):
 
 
 @dataclass(repr=False)
-class Findings(Result):
+class Findings(Result, Labelled):
     """A result that is put together from several others, as that of `solve` is."""
 
     title: str = ""
@@ -94,6 +97,7 @@ class Findings(Result):
     is_settled: bool = True
     mixed: tuple[object, ...] = ()  # the isolated mixed equilibria of three or more players
     extras: list[Further] = field(default_factory=list)
+    about: Displayable | None = None  # the game whose players and strategies `data` counts
 
     @classmethod
     def of(cls, result: Result, game: Displayable) -> "Findings":
@@ -107,6 +111,7 @@ class Findings(Result):
             result._statements_with_subjects(),
             result.is_settled,
             extras=[*result.further()],
+            about=game,
         )
 
     def add(self, result: Result, *, shown: bool = True, further: bool = False) -> None:
@@ -138,6 +143,12 @@ class Findings(Result):
     def complete(self) -> bool:
         """Whether every equilibrium is accounted for."""
         return bool(self.data["complete"])
+
+    def to_dict(self) -> dict[str, Any]:
+        """The `equilibria` that are listed, the `value`, and whether the list is `complete`."""
+        if self.about is None:
+            raise InputError("convert the result itself, and not its more()")
+        return named_equilibria(self.data, self.about, self.mixed)
 
     def as_json(self) -> dict[str, Any]:
         return {**self.data, **super().as_json()}

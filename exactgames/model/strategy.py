@@ -8,12 +8,13 @@ from functools import cached_property
 from typing import overload
 
 from ..base.numbers import write_number
+from .frames import Labelled, named
 from .labels import find
 
 _ZERO = Fraction(0)
 
 
-class MixedStrategy(Sequence[Fraction]):
+class MixedStrategy(Sequence[Fraction], Labelled):
     """A probability for each pure strategy. An int indexes by position and a str by label.
 
     It equals any list or tuple of the same weights.
@@ -43,6 +44,10 @@ class MixedStrategy(Sequence[Fraction]):
     def support(self) -> tuple[int, ...]:
         """The positions of the strategies that are played."""
         return tuple(k for k, weight in enumerate(self._weights) if weight)
+
+    def to_dict(self) -> dict[str, Fraction]:
+        """The weight of each strategy, under its label."""
+        return named(self._labels, self._weights)
 
     @overload
     def __getitem__(self, key: int | str) -> Fraction: ...

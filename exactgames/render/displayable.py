@@ -14,7 +14,10 @@ class Displayable(ABC):
 
         return to_text(self.document())
 
+    def _in_notebook(self) -> Document:
+        return self.document()
+
     def _repr_html_(self) -> str:
         from .html import to_html
 
-        return to_html(self.document(), fragment=True, notebook=True)
+        return to_html(self._in_notebook(), fragment=True, notebook=True)

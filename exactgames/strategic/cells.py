@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import lcm
 from operator import attrgetter
+from typing import Any
 
 from ..base.words import abridged
 from ..linear.scaling import Rational
+from ..model.frames import named
 from ..model.game import Game
 from ..model.numbers import map_distinct
 from ..model.views import TableGame
@@ -36,6 +38,14 @@ def scaled_tables(game: Game) -> Sequence[Sequence[Rational]]:
 
 def outcome_in_words(game: TableGame, outcome: Outcome) -> str:
     return f"({', '.join(own[k] for own, k in zip(game.strategies, outcome, strict=True))})"
+
+
+def named_outcome(game: Game, outcome: Outcome) -> dict[str, Any]:
+    labels = (own[k] for own, k in zip(game.strategies, outcome, strict=True))
+    return {
+        "strategies": named(game.players, labels),
+        "payoffs": named(game.players, game.payoff(*outcome)),
+    }
 
 
 def payoffs_in_words(payoffs: Sequence[Fraction]) -> Inline:

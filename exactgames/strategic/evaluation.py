@@ -1,6 +1,6 @@
 """What a profile pays, and how far it is from an equilibrium, in the game's own units."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from operator import mul
@@ -9,9 +9,10 @@ from typing import Any, NoReturn
 from ..base.errors import InputError, located
 from ..base.numbers import write_number, write_numbers
 from ..base.words import clip, plural
+from ..formats.answers.labelled import in_players_order
 from ..formats.answers.mixes import FractionReader, is_collection
-from ..formats.answers.names import read_player
 from ..model.assurance import Statement
+from ..model.frames import Labelled, named
 from ..model.game import Game
 from ..model.result import Result
 from ..model.views import approximately
@@ -23,7 +24,7 @@ _ROUNDING = Fraction(1, 10**6)
 
 
 @dataclass(frozen=True, repr=False)
-class Evaluation(Result):
+class Evaluation(Result, Labelled):
     """What each player expects from a profile, and would gain by a best reply to the others.
 
     A best reply is a strategy's position, or in a tree a move's position for each of the player's
@@ -49,6 +50,14 @@ class Evaluation(Result):
     @property
     def statements(self) -> tuple[Statement, ...]:
         return (Statement("the profile has these payoffs and gains"),)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "payoffs": named(self.players, self.payoffs),
+            "gains": named(self.players, self.gains),
+            "nash_conv": self.nash_conv,
+            "exploitability": self.exploitability,
+        }
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -107,16 +116,10 @@ class RoundedMixes:
 
 def by_player(profile: Any, players: Sequence[str]) -> list[Any]:
     """Each player's part of a list, of a dict by name, or of an equilibrium that was found."""
-    profile = getattr(profile, "strategies", profile)
-    if isinstance(profile, Mapping):
-        parts = {read_player(name, players): part for name, part in profile.items()}
-        if len(parts) == len(profile) == len(players):
-            return [parts[player] for player in range(len(players))]
-    elif is_collection(profile) and not isinstance(profile, set) and getattr(profile, "ndim", 1):
-        if hasattr(profile, "columns"):
-            raise InputError("give a list with a Series for each player, not a data frame")
-        if len(listed := list(profile)) == len(players):
-            return listed
+    profile = in_players_order(getattr(profile, "strategies", profile), players)
+    is_list = is_collection(profile) and not isinstance(profile, set)
+    if is_list and getattr(profile, "ndim", 1) > 0 and len(listed := list(profile)) == len(players):
+        return listed
     raise InputError(
         f"a profile is a list or a dict with one strategy for each of "
         f"{plural(len(players), 'player')}: {', '.join(map(clip, players))}"

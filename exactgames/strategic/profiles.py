@@ -1,7 +1,7 @@
 """Profiles of mixed strategies: what they pay, and the certificate that some are equilibria."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from operator import mul
 from typing import Any
@@ -10,6 +10,7 @@ from ..base.numbers import write_number, write_numbers
 from ..linear.scaling import Rational, integers
 from ..model.certificate import Certificate
 from ..model.certify import certify
+from ..model.frames import Labelled, named
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
 from .cells import Outcome, is_matrix_game
@@ -18,18 +19,22 @@ Weights = Sequence[Fraction]
 
 
 @dataclass(frozen=True, repr=False)
-class Equilibrium:
+class Equilibrium(Labelled):
+    """Each player's mix and payoff. It unpacks into the mixes: `row, col = equilibrium`."""
+
     strategies: tuple[MixedStrategy, ...]
     payoffs: tuple[Fraction, ...]
+    players: tuple[str, ...] = field(compare=False)
 
     @classmethod
     def of(cls, game: Game, profile: Sequence[Weights]) -> "Equilibrium":
         mixes = tuple(map(MixedStrategy, profile, game.strategies))
-        return cls(mixes, expected_payoffs(game, profile))
+        return cls(mixes, expected_payoffs(game, profile), game.players)
 
     @classmethod
     def pure(cls, game: Game, outcome: Outcome) -> "Equilibrium":
-        return cls(tuple(map(MixedStrategy.pure, outcome, game.strategies)), game.payoff(*outcome))
+        mixes = tuple(map(MixedStrategy.pure, outcome, game.strategies))
+        return cls(mixes, game.payoff(*outcome), game.players)
 
     @property
     def row(self) -> MixedStrategy:
@@ -43,6 +48,15 @@ class Equilibrium:
     def is_pure(self) -> bool:
         return all(len(mix.support) == 1 for mix in self.strategies)
 
+    def __iter__(self) -> Iterator[MixedStrategy]:
+        return iter(self.strategies)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "strategies": named_mixes(self.players, self.strategies),
+            "payoffs": named(self.players, self.payoffs),
+        }
+
     def as_json(self) -> dict[str, Any]:
         return {
             "strategies": [write_numbers(mix) for mix in self.strategies],
@@ -53,6 +67,10 @@ class Equilibrium:
         mixes = ", ".join(map(str, self.strategies))
         payoffs = ", ".join(write_numbers(self.payoffs))
         return f"Equilibrium(strategies=({mixes}), payoffs=({payoffs}))"
+
+
+def named_mixes(players: Sequence[str], mixes: Iterable[MixedStrategy]) -> dict[str, Any]:
+    return named(players, (mix.to_dict() for mix in mixes))
 
 
 def averages(table: Sequence[Rational], weights: Weights) -> list[Fraction]:

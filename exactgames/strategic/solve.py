@@ -46,7 +46,7 @@ def solve(
         require_constant_sum(game, flag)
         if pure or all or symmetric:
             raise InputError(f"{flag} picks one pair of mixed strategies, so ask for it alone")
-    findings = Findings(game.title, [*game.document().blocks])
+    findings = Findings(game.title, [*game.document().blocks], about=game)
     # The keys that every output has, in their order.
     findings.data.update(value=None, equilibria=[], complete=False, certified=[], stopped=None)
     if pure:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -12,6 +12,8 @@ from ..algebra.polynomials import Values
 from ..algebra.to_sympy import sympy_expression
 from ..base.errors import InputError
 from ..model.assurance import Statement
+from ..model.frames import Labelled
+from ..model.named_equilibria import named_equilibria
 from ..model.result import Findings
 from ..model.views import who_plays_what
 from ..render import Block, Bullets, Document, Inline, Math, Paragraph, Strong
@@ -45,6 +47,9 @@ class Equilibrium:
     def strategies(self) -> tuple[tuple[Any, ...], ...]:
         return self.row, self.col
 
+    def __iter__(self) -> Iterator[tuple[Any, ...]]:
+        return iter(self.strategies)
+
 
 class Case(BaseCase[MixPairs]):
     @property
@@ -74,7 +79,7 @@ class Case(BaseCase[MixPairs]):
 
 
 @dataclass(frozen=True, repr=False)
-class Solution(Cases[Case]):
+class Solution(Cases[Case], Labelled):
     """A sequence of cases. `complete` if they list every extreme equilibrium everywhere."""
 
     is_exhaustive: bool
@@ -114,6 +119,9 @@ class Solution(Cases[Case]):
         if len(self.game.parameters) != 1 or not self.game.is_constant_sum or not self.cases:
             raise InputError("a plot needs the value of a constant-sum game with one parameter")
         return value_figure(self.game, [(case.part, case.answer[0].payoffs[0]) for case in self])
+
+    def to_dict(self) -> dict[str, Any]:
+        return named_equilibria(self.as_json(), self.game)
 
     def as_json(self) -> dict[str, Any]:
         data = super().as_json()

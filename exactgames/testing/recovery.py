@@ -39,7 +39,7 @@ class Recovered(Displayable):
         return f"<Recovered {self._text()}>"
 
     def _text(self) -> str:
-        return profile_text(Equilibrium((self.row, self.col), self.payoffs))
+        return profile_text(Equilibrium((self.row, self.col), self.payoffs, self.game.players))
 
 
 def recover(game: Any, row: Any, col: Any, *, radius: Any = 1e-6) -> Recovered | None:

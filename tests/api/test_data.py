@@ -1,10 +1,12 @@
 """Arrays, pairs, data frames and dicts stand for games and mixes."""
 
+import re
 from fractions import Fraction
 
 import numpy as np
 import pandas as pd
 import pytest
+from bs4 import BeautifulSoup
 
 import exactgames as eg
 
@@ -200,3 +202,19 @@ def test_normalize():
     for bad in [], [0, 0], [2, -1], [np.nan, 1], "1 2", 3, [[1, 2]], FRAMES[0]:
         with pytest.raises(eg.InputError):
             eg.normalize(bad)
+
+
+@pytest.mark.parametrize("shape", [(50, 50), (2, 90), (90, 2), (4, 4, 4)])
+def test_a_large_game_shows_its_corner_in_a_notebook(shape):
+    table = 1000 + np.arange(np.prod(shape)).reshape(shape)
+    game = eg.Game(*[table] * len(shape))
+    shown = set(
+        map(
+            int,
+            re.findall(
+                r"\b[123]\d{3}\b", BeautifulSoup(game._repr_html_(), "html.parser").get_text(" ")
+            ),
+        )
+    )
+    assert shown == set(table[:8, :5, *[0] * (len(shape) - 2)].flat)
+    assert "1000" not in str(game)

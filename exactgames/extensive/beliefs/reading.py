@@ -24,12 +24,23 @@ class _NodeReader(FractionReader):
 def read_beliefs(source: Any, profile: Behaviour) -> dict[int, Belief]:
     """The beliefs at some sets: by name, in order, or nested as in `solve`'s JSON."""
     tree, beliefs = profile.tree, {}
+    if _is_by_player(source, tree):
+        by_player = zip(tree.players, tree.set_labels, strict=True)
+        source = [[source[name].get(label) for label in labels] for name, labels in by_player]
     for number, part in _parts(source, profile):
         with located(place_in_words(tree, number)):
             if number in beliefs:
                 raise InputError("two beliefs are given")
             beliefs[number] = _read_belief(part, node_labels(tree, number))
     return beliefs
+
+
+def _is_by_player(source: Any, tree: GameTree[Fraction]) -> bool:
+    """Whether these are the beliefs that `to_dict()` gives."""
+    return isinstance(source, Mapping) and all(
+        isinstance(own := source.get(name), Mapping) and set(own) == set(labels)
+        for name, labels in zip(tree.players, tree.set_labels, strict=True)
+    )
 
 
 def _read_belief(source: Any, labels: Sequence[str]) -> Belief:

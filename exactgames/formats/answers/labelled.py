@@ -1,6 +1,6 @@
 """Numbers that carry their own labels: a pandas Series, or a `MixedStrategy`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from numbers import Integral
 from typing import Any
 
@@ -8,7 +8,7 @@ from ...base.errors import InputError
 from ...base.words import clip
 from ...model.labels import default_players, default_strategies, find
 from ...model.strategy import MixedStrategy
-from .names import by_label
+from .names import by_label, read_player
 
 
 def is_series(source: object) -> bool:
@@ -24,6 +24,8 @@ def in_order(source: Any, labels: Sequence[str], noun: str = "strategy") -> Any:
         keys: list[Any] = list(source.labels)
     elif is_series(source):
         keys = list(source.index)
+    elif hasattr(source, "columns"):
+        raise InputError("give one row or one column of the data frame, as a Series")
     else:
         return source
     if tuple(map(str, keys)) == tuple(labels):
@@ -49,7 +51,14 @@ def in_order(source: Any, labels: Sequence[str], noun: str = "strategy") -> Any:
 
 
 def in_players_order(source: Any, players: Sequence[str]) -> Any:
-    """A Series that has an entry for each player, in their order; anything else as it is."""
+    """The entries of a dict or a Series by player, in their order; anything else as it is."""
+    if isinstance(source, Mapping):
+        parts = {read_player(name, players): part for name, part in source.items()}
+        if not len(parts) == len(source) == len(players):
+            raise InputError(f"name each player once: {', '.join(map(clip, players))}")
+        return [parts[player] for player in range(len(players))]
+    if hasattr(source, "columns"):
+        raise InputError("give a list or a dict with an entry for each player, not a data frame")
     if is_series(source) and len(source) == len(players):
         return in_order(source, players, "player")
     return source

@@ -27,6 +27,8 @@ def read_profile(
 ) -> tuple[WrittenNumbers | None, ...]:
     """A mix for each player; None for one whose part is a question mark."""
     if not isinstance(source, str):
+        if isinstance(source, Mapping) and "strategies" not in game.players:
+            source = source.get("strategies", source)
         source = in_players_order(source, game.players)
         given = sized(getattr(source, "strategies", source), len(game.players), "strategies")
         return _mixes(given, game, reader)

@@ -9,6 +9,7 @@ from ...linear.scaling import integer_matrix
 from ...model.assurance import Conclusion, Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
+from ...model.frames import Labelled, named, names_of
 from ...model.game import Game
 from ...model.requirements import GameLike, as_game
 from ...model.result import Result
@@ -20,7 +21,7 @@ from .elimination import Removal, dominance_as_json, nothing_dominated
 
 
 @dataclass(frozen=True)
-class Dominance(Result):
+class Dominance(Result, Labelled):
     """For each player: the position of the `dominant` strategy or None, and those of the
     `dominated` ones. `reasons` names a dominator for each of the latter."""
 
@@ -51,6 +52,14 @@ class Dominance(Result):
         if not lines:
             return Document([nothing_dominated(weak=self.weak, mixed=self.mixed)])
         return Document([Bullets(lines)])
+
+    def to_dict(self) -> dict[str, Any]:
+        players, labels = self.game.players, self.game.strategies
+        dominant = zip(labels, self.dominant, strict=True)
+        return {
+            "dominant": named(players, (None if k is None else own[k] for own, k in dominant)),
+            "dominated": names_of(players, labels, self.dominated),
+        }
 
     def as_json(self) -> dict[str, Any]:
         return {

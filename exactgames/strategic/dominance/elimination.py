@@ -11,6 +11,7 @@ from ...linear.scaling import integer_matrix
 from ...model.assurance import Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
+from ...model.frames import Labelled, names_of
 from ...model.game import Game
 from ...model.result import Result
 from ...model.strategy import MixedStrategy
@@ -83,7 +84,7 @@ def nothing_dominated(*, weak: bool, mixed: bool) -> Paragraph:
 
 
 @dataclass(frozen=True)
-class Elimination(Result):
+class Elimination(Result, Labelled):
     """`game` is the reduced game, and `remaining` its strategies' positions in `original`.
 
     `duplicates` lists, for each player, the groups of remaining strategies that pay that player
@@ -132,6 +133,21 @@ class Elimination(Result):
             "Every equilibrium of what is left is one of the whole game. Weak elimination may "
             "lose others, and another order may leave another game."
         )
+
+    def to_dict(self) -> dict[str, Any]:
+        players, labels = self.original.players, self.original.strategies
+        removals = [
+            {
+                "round": number,
+                "player": players[removal.player],
+                "strategy": removal.label,
+                "relation": removal.relation,
+                "dominator": {label: p for label, p in removal.dominator.to_dict().items() if p},
+            }
+            for number, removals in enumerate(self.rounds, 1)
+            for removal in removals
+        ]
+        return {"remaining": names_of(players, labels, self.remaining), "removals": removals}
 
     def as_json(self) -> dict[str, Any]:
         return {

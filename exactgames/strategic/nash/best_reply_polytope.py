@@ -24,6 +24,7 @@ class BestReplyPolytope:
         """The player's polytope in the part of the game that is `kept`, or else in all of it."""
         kept = kept or [range(count) for count in game.shape]
         self.player, self._labels = player, game.strategies[player]
+        self.players = game.players
         self._own, self._others = kept[player], kept[1 - player]
         payoffs = game.matrix(1 - player)
         scaled, self._scale = integer_matrix(

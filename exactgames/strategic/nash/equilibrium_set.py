@@ -11,6 +11,7 @@ from ...base.options import option
 from ...base.words import abridged, plural
 from ...model.assurance import Quality, Statement
 from ...model.certificate import Certificate
+from ...model.frames import Labelled
 from ...model.game import Game
 from ...model.listing import Listing
 from ...model.result import Result
@@ -23,7 +24,7 @@ from .views import components_in_words, degeneracy_in_words, listing_of, optimal
 
 
 @dataclass(frozen=True, repr=False)
-class Equilibria(Result, Listing[Equilibrium]):
+class Equilibria(Result, Listing[Equilibrium], Labelled):
     """Extreme equilibria: pure ones first, then by the size of the supports and by position.
 
     `complete` says that every extreme equilibrium is here; if a search ended early, `stopped` says
@@ -107,6 +108,9 @@ class Equilibria(Result, Listing[Equilibrium]):
     @property
     def is_settled(self) -> bool:
         return self.stopped is None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"complete": self.complete, "equilibria": [item.to_dict() for item in self]}
 
     def as_json(self) -> dict[str, Any]:
         """A convex set or a component is a list of positions in `equilibria`."""

@@ -54,7 +54,7 @@ class ByCases:
     def found(self) -> Iterator[Equilibrium]:
         for vertices in dict.fromkeys(self._analysis.tree.listed.values()):
             points = list(map(BestReplyPolytope.point_of, self._polytopes, vertices))
-            item = _equilibrium(points[0], points[-1])
+            item = _equilibrium(self._polytopes[0], points[0], points[-1])
             self._vertices[id(item)] = vertices
             yield item
 
@@ -71,7 +71,7 @@ class ByVertices:
 
     def found(self) -> Iterator[Equilibrium]:
         p, q = self._polytopes
-        return (_equilibrium(p.point(x), q.point(y)) for x, y in complementary_pairs(p, q))
+        return (_equilibrium(p, p.point(x), q.point(y)) for x, y in complementary_pairs(p, q))
 
     def is_the_better_proof(self) -> bool:
         """Whether the bases, once explored, are quicker to check than cases are to find."""
@@ -152,7 +152,7 @@ def _favours_walking(polytopes: Sequence[BestReplyPolytope]) -> bool:
 
 
 def _equilibrium(
-    x: tuple[MixedStrategy, Fraction], y: tuple[MixedStrategy, Fraction]
+    p: BestReplyPolytope, x: tuple[MixedStrategy, Fraction], y: tuple[MixedStrategy, Fraction]
 ) -> Equilibrium:
     (row, col_payoff), (col, row_payoff) = x, y
-    return Equilibrium((row, col), (row_payoff, col_payoff))
+    return Equilibrium((row, col), (row_payoff, col_payoff), p.players)

@@ -1,8 +1,9 @@
 """Best replies: to every pure choice of the others, or to given mixes."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import product
 from math import prod
 from typing import Any, overload
 
@@ -11,6 +12,7 @@ from ...base.numbers import write_numbers
 from ...model.assurance import Conclusion, Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
+from ...model.frames import Labelled, named
 from ...model.game import Game
 from ...model.labels import sized
 from ...model.requirements import GameLike, as_game
@@ -26,7 +28,7 @@ ReplySets = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True)
-class BestReplies(Result):
+class BestReplies(Result, Labelled):
     """Every player's best replies to pure strategies. `replies[player]` has a set of positions for
     each column of `game.matrix(player)`."""
 
@@ -59,6 +61,19 @@ class BestReplies(Result):
         claim = {"kind": "best-replies", "replies": self.as_json()["replies"]}
         return (Conclusion("these are the best replies", claim),)
 
+    def to_dict(self) -> dict[str, Any]:
+        """For each player, the best replies to each label, or with more players tuple of labels."""
+        labels = [tuple(named(own, own)) for own in self.game.strategies]
+
+        def against(player: int) -> dict[Any, tuple[str, ...]]:
+            others = product(*labels[:player], *labels[player + 1 :])
+            return {
+                other if len(other) > 1 else other[0]: tuple(labels[player][k] for k in best)
+                for other, best in zip(others, self.replies[player], strict=True)
+            }
+
+        return named(self.game.players, map(against, range(len(labels))))
+
     def as_json(self) -> dict[str, Any]:
         return {"replies": [list(map(list, own)) for own in self.replies]} | super().as_json()
 
@@ -70,7 +85,7 @@ class BestReplies(Result):
 
 
 @dataclass(frozen=True)
-class RepliesToMix(Result):
+class RepliesToMix(Result, Labelled):
     """One player's best replies to the others' mixes. `replies` are positions, and `payoffs` is
     what each of the player's strategies earns."""
 
@@ -87,6 +102,11 @@ class RepliesToMix(Result):
         claim = {key: shown[key] for key in ("player", "against", "replies")}
         claim["kind"] = "replies-to-mix"
         return (Conclusion("these are the best replies", claim, {"payoffs": shown["payoffs"]}),)
+
+    def to_dict(self) -> dict[str, Any]:
+        labels = self.game.strategies[self.player]
+        replies = tuple(labels[k] for k in self.replies)
+        return {"replies": replies, "payoffs": named(labels, self.payoffs)}
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -142,11 +162,14 @@ def reply_sets(game: Game) -> tuple[ReplySets, ...]:
 
 def _replies_to_mix(game: Game, player: int, against: Any) -> RepliesToMix:
     # Imported here, since every `solve` loads this module and none reads a mix.
-    from ...formats.answers.labelled import in_order
+    from ...formats.answers.labelled import in_order, in_players_order
     from ...formats.answers.mixes import FractionReader, as_distribution
 
     rivals = [other for other in range(len(game.shape)) if other != player]
-    given = (against,) if len(rivals) == 1 else sized(against, len(rivals), "the others' mixes")
+    given: Sequence[Any] = [against]
+    if len(rivals) > 1:
+        against = in_players_order(against, [game.players[other] for other in rivals])
+        given = sized(against, len(rivals), "the others' mixes")
     mixes = []
     for other, source in zip(rivals, given, strict=True):
         labels = game.strategies[other]

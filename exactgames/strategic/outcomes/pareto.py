@@ -18,18 +18,19 @@ from ...linear.scaling import Rational
 from ...model.assurance import Conclusion, Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
+from ...model.frames import Labelled
 from ...model.game import Game
 from ...model.listing import Listing
 from ...model.requirements import GameLike, as_game
 from ...model.result import Result
 from ...render import Document, Paragraph
-from ..cells import Outcome, outcome_in_words, outcome_list, scaled_tables
+from ..cells import Outcome, named_outcome, outcome_in_words, outcome_list, scaled_tables
 
 Payoffs = tuple[Rational, ...]
 
 
 @dataclass(frozen=True)
-class Pareto(Result, Listing[Outcome]):
+class Pareto(Result, Listing[Outcome], Labelled):
     """A sequence of the efficient outcomes, each a position for every player. Those in
     `largest_total` are the ones whose payoffs add up to `total`, the most."""
 
@@ -64,6 +65,9 @@ class Pareto(Result, Listing[Outcome]):
                 Paragraph(["The largest total is ", self.total, f", at {', '.join(shown)}."]),
             ]
         )
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"outcomes": [named_outcome(self.game, own) for own in self]}
 
     def as_json(self) -> dict[str, Any]:
         return {

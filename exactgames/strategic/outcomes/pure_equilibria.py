@@ -8,6 +8,7 @@ from typing import Any
 from ...model.assurance import Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
+from ...model.frames import Labelled
 from ...model.game import Game
 from ...model.listing import Listing
 from ...model.requirements import GameLike, as_game
@@ -19,7 +20,7 @@ from .best_replies import reply_sets
 
 
 @dataclass(frozen=True)
-class PureEquilibria(Result, Listing[Equilibrium]):
+class PureEquilibria(Result, Listing[Equilibrium], Labelled):
     """A sequence of the pure equilibria, each made on demand. `profiles` holds them as
     positions."""
 
@@ -45,6 +46,9 @@ class PureEquilibria(Result, Listing[Equilibrium]):
         count = "is one equilibrium" if len(self) == 1 else f"are {len(self)} equilibria"
         heading = Paragraph(f"There {count} in pure strategies:")
         return Document([heading, outcome_list(self.game, self.profiles)])
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"equilibria": [item.to_dict() for item in self]}
 
     def as_json(self) -> dict[str, Any]:
         return equilibria_as_json(self.game, self) | super().as_json()

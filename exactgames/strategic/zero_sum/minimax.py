@@ -1,6 +1,6 @@
 """The value of a constant-sum game, optimal strategies, and whether they are unique."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
@@ -11,6 +11,7 @@ from ...linear.simplex import MatrixSolution
 from ...model.assurance import Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
+from ...model.frames import Labelled
 from ...model.game import Game
 from ...model.requirements import require_constant_sum
 from ...model.result import Result
@@ -25,8 +26,11 @@ CLASSROOM_SIZE = 20
 
 
 @dataclass(frozen=True, repr=False)
-class Minimax(Result):
-    """The `value` to the row player, and an optimal strategy for each player."""
+class Minimax(Result, Labelled):
+    """The `value` to the row player, and an optimal strategy for each player.
+
+    It unpacks into the strategies: `row, col = minimax(game)`.
+    """
 
     game: Game
     value: Fraction
@@ -44,13 +48,19 @@ class Minimax(Result):
 
     @property
     def equilibrium(self) -> Equilibrium:
-        return Equilibrium(self.strategies, self.payoffs)
+        return Equilibrium(self.strategies, self.payoffs, self.game.players)
 
     @property
     def statements(self) -> tuple[Statement, ...]:
         claim = {"kind": "minimax", "value": write_number(self.value)}
         witness = {"row": write_numbers(self.row), "col": write_numbers(self.col)}
         return (Statement("these strategies guarantee the value", claim, witness),)
+
+    def __iter__(self) -> Iterator[MixedStrategy]:
+        return iter(self.strategies)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"value": self.value, **self.equilibrium.to_dict()}
 
     def as_json(self) -> dict[str, Any]:
         return equilibria_as_json(self.game, [self.equilibrium]) | super().as_json()

@@ -26,8 +26,8 @@ class OptimalSets:
         return self.solution.value
 
     def equilibria(self) -> Iterator[Equilibrium]:
-        payoffs = self.solution.payoffs
-        return (Equilibrium((row, col), payoffs) for row in self.rows for col in self.cols)
+        payoffs, players = self.solution.payoffs, self.solution.game.players
+        return (Equilibrium((row, col), payoffs, players) for row in self.rows for col in self.cols)
 
 
 def optimal_sets(game: Game, deadline: Deadline | None = None) -> OptimalSets:

@@ -8,17 +8,18 @@ from ...base.numbers import write_number, write_numbers
 from ...model.assurance import Conclusion, Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
+from ...model.frames import Labelled
 from ...model.game import Game
 from ...model.listing import Listing
 from ...model.requirements import GameLike, require_constant_sum
 from ...model.result import Result
 from ...model.views import label_set
 from ...render import Document, Inline, Paragraph
-from ..cells import Outcome, outcome_in_words
+from ..cells import Outcome, named_outcome, outcome_in_words
 
 
 @dataclass(frozen=True)
-class SaddlePoints(Result, Listing[Outcome]):
+class SaddlePoints(Result, Listing[Outcome], Labelled):
     """A sequence of (row, column) positions, empty if the pure bounds do not meet."""
 
     game: Game = field(repr=False)
@@ -45,6 +46,9 @@ class SaddlePoints(Result, Listing[Outcome]):
     def statements(self) -> tuple[Statement, ...]:
         claim = _claim(self.maximin, self.minimax, self.maximin_rows, self.minimax_cols)
         return (Conclusion("these are the bounds in pure strategies", claim),)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"value": self.value, "outcomes": [named_outcome(self.game, own) for own in self]}
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -9,17 +9,19 @@ from ...linear.matrix_game import solve_matrix_game
 from ...model.assurance import Conclusion, Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
+from ...model.frames import Labelled, named
 from ...model.game import Game
 from ...model.requirements import GameLike, require_two_players
 from ...model.result import Result
 from ...model.strategy import MixedStrategy
 from ...model.views import mix_in_words, with_decimal
 from ...render import Bullets, Document, Inline, Paragraph
+from ..profiles import named_mixes
 from .minimax import minimax
 
 
 @dataclass(frozen=True)
-class Security(Result):
+class Security(Result, Labelled):
     """`strategies[p]` guarantees player p `levels[p]`. `punishments[p]` is also a strategy of
     player p: it holds the other player down to the other's level."""
 
@@ -40,6 +42,12 @@ class Security(Result):
     @property
     def statements(self) -> tuple[Statement, ...]:
         return (Conclusion("these are the security levels", _claim(self.levels, self.strategies)),)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "levels": named(self.game.players, self.levels),
+            "strategies": named_mixes(self.game.players, self.strategies),
+        }
 
     def as_json(self) -> dict[str, Any]:
         strategies = [write_numbers(mix) for mix in self.strategies]
