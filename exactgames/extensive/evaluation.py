@@ -3,17 +3,27 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import chain
+from itertools import chain, islice
 from numbers import Integral
 from typing import Any
 
 from ..base.errors import InputError
+from ..base.limits import MAX_NODES
 from ..base.words import abridged, clip, plural
+from ..formats.answers.labelled import is_series
 from ..formats.answers.mixes import is_collection
-from ..strategic.evaluation import Evaluation, RoundedMixes, by_player, refuse_parameters
+from ..model.strategy import MixedStrategy
+from ..strategic.evaluation import (
+    Evaluation,
+    RoundedMixes,
+    by_player,
+    is_ordered,
+    refuse_parameters,
+)
 from .bayesian.game import BayesianGame
 from .behaviour import Behaviour, set_in_words
 from .profiles import read_profile
+from .structure import GameTree
 from .tree import Tree
 from .views import require_perfect_recall
 
@@ -46,9 +56,13 @@ def evaluate_behaviour(profile: Behaviour, adjustment: Fraction = Fraction(0)) -
 
 def place_of(tree: Tree, number: int) -> str:
     """Such as "Bob at [saw beer] (set 3)"."""
+    return f"{clip(tree.mover(number))} {where_is(tree, number)} (set {number})"
+
+
+def where_is(tree: GameTree[Fraction], number: int) -> str:
+    """By the set's name if it has one, since that is how a program knows it."""
     name = tree.sets[number].name
-    where = f"at [{clip(name)}]" if name else set_in_words(tree, number)
-    return f"{clip(tree.mover(number))} {where} (set {number})"
+    return f"at [{clip(name)}]" if name else set_in_words(tree, number)
 
 
 def by_set(tree: Tree, profile: Any) -> dict[int, Any]:
@@ -63,7 +77,8 @@ def by_set(tree: Tree, profile: Any) -> dict[int, Any]:
     mixes = {}
     parts = by_player(profile, tree.players)
     for name, own, part in zip(tree.players, tree.own_sets, parts, strict=True):
-        part = list(part) if is_collection(part) and not _has_labels(part) else part
+        if is_ordered(part) and not (is_series(part) or isinstance(part, MixedStrategy)):
+            part = list(islice(part, MAX_NODES))
         if len(own) == 1 and _is_lone_mix(tree, own[0], part):
             mixes[own[0]] = part
         elif isinstance(part, Mapping):
@@ -74,10 +89,6 @@ def by_set(tree: Tree, profile: Any) -> dict[int, Any]:
             sets = plural(len(own), "information set")
             raise InputError(f"{clip(name)} has {sets}: give a list or a dict with a mix for each")
     return mixes
-
-
-def _has_labels(part: object) -> bool:
-    return hasattr(part, "keys") or hasattr(part, "labels") or isinstance(part, set)
 
 
 def _is_by_player(tree: Tree, profile: Mapping[Any, Any], numbers: Sequence[int]) -> bool:

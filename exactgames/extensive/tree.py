@@ -94,5 +94,9 @@ class Tree(GameTree[Fraction], Displayable):
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a Tree is immutable")
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """Without this, Hypothesis prints every field of a failing example."""
+        printer.text(repr(self))
+
     def __repr__(self) -> str:
         return f"<Tree of {len(self.nodes):,} nodes for {', '.join(self.players)}>"

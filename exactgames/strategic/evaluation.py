@@ -1,8 +1,9 @@
 """What a profile pays, and how far it is from an equilibrium, in the game's own units."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 from operator import mul
 from typing import Any, NoReturn
 
@@ -114,11 +115,17 @@ class RoundedMixes:
         return tuple(weight + change if weight == largest else weight for weight in weights)
 
 
+def is_ordered(given: object) -> bool:
+    """Whether it can be read as a list."""
+    is_scalar = getattr(given, "ndim", None) == 0
+    return is_collection(given) and not isinstance(given, Set | Mapping) and not is_scalar
+
+
 def by_player(profile: Any, players: Sequence[str]) -> list[Any]:
     """Each player's part of a list, of a dict by name, or of an equilibrium that was found."""
     profile = in_players_order(getattr(profile, "strategies", profile), players)
-    is_list = is_collection(profile) and not isinstance(profile, set)
-    if is_list and getattr(profile, "ndim", 1) > 0 and len(listed := list(profile)) == len(players):
+    listed = list(islice(profile, len(players) + 1)) if is_ordered(profile) else []
+    if len(listed) == len(players):
         return listed
     raise InputError(
         f"a profile is a list or a dict with one strategy for each of "

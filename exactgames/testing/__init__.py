@@ -4,6 +4,7 @@ from .adapters import adapter
 from .batch import solve_many
 from .campaign import crosscheck
 from .invariance import assert_invariant, judge_invariant
+from .larger_games import many_player_games, trees
 from .oracles import (
     assert_equilibria,
     assert_equilibrium,
@@ -14,6 +15,7 @@ from .oracles import (
 )
 from .recovery import recover
 from .report import Report, WrongAnswerError
+from .solutions import assert_solution, judge_solution
 from .strategies import games, planted_games, zero_sum_games
 
 __all__ = [
@@ -24,14 +26,18 @@ __all__ = [
     "assert_equilibrium",
     "assert_invariant",
     "assert_minimax",
+    "assert_solution",
     "crosscheck",
     "games",
     "judge_equilibria",
     "judge_equilibrium",
     "judge_invariant",
     "judge_minimax",
+    "judge_solution",
+    "many_player_games",
     "planted_games",
     "recover",
     "solve_many",
+    "trees",
     "zero_sum_games",
 ]

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from math import prod
 
 from hypothesis import HealthCheck, Phase, Verbosity, given, settings
 from hypothesis import seed as with_seed
 from hypothesis.strategies import SearchStrategy
 
+from ..extensive.tree import Tree
 from ..model.game import Game
 from .problems import Trial
 from .reading import game_of
-from .report import Report, complexity
+from .report import Report, all_payoffs, complexity
 from .sandbox import Sandbox
 
 # Many draws repeat an earlier game.
@@ -33,9 +33,9 @@ class _Found(Exception):
     """Tells Hypothesis that a draw is wanted, so that it starts to shrink."""
 
 
-def sample(draw: Draw, examples: int, trial: Trial) -> list[Game]:
+def sample(draw: Draw, examples: int, trial: Trial) -> list[Game | Tree]:
     """Distinct games: fewer than `examples` only if the strategy keeps repeating itself."""
-    found: dict[Game, None] = {}
+    found: dict[Game | Tree, None] = {}
 
     def keep(item: object) -> bool:
         found[trial.rounded(game_of(item))] = None
@@ -48,19 +48,23 @@ def sample(draw: Draw, examples: int, trial: Trial) -> list[Game]:
 
 
 def shrink(
-    draw: Draw, sandbox: Sandbox, known: dict[Game, Report | None], kind: str, smallest: Report
+    draw: Draw,
+    sandbox: Sandbox,
+    known: dict[Game | Tree, Report | None],
+    kind: str,
+    smallest: Report,
 ) -> Report:
     """The report on the smallest game with this kind of fault that Hypothesis can shrink to.
 
     So the example stays one that the strategy can draw. Hypothesis draws the sample again, whose
     failures are `known`, and starts at one with no more cells than `smallest`.
     """
-    most_cells, spent = prod(smallest.game.shape), 0
+    most_payoffs, spent = len(all_payoffs(smallest.game)), 0
 
     def fails(item: object) -> bool:
         nonlocal smallest, spent
         game = sandbox.trial.rounded(game_of(item))
-        if prod(game.shape) > most_cells:
+        if len(all_payoffs(game)) > most_payoffs:
             return False
         if game not in known:
             if spent >= _SHRINKING_BUDGET:

@@ -14,7 +14,7 @@ from typing import Any
 from ..base.errors import InputError
 from ..model.game import Game
 from .problems import Problem, Solver, Trial, call_solver
-from .reading import TOLERANCE, Fault
+from .reading import TOLERANCE, Fault, read_game
 from .report import LINE_NAMES, Report, as_code, raise_if_wrong
 
 # Changed games, each after the words that say what was changed.
@@ -28,11 +28,16 @@ def assert_invariant(
     problem: Problem | None = None,
     changes: Iterable[str] | None = None,
     tol: Any = TOLERANCE,
+    regret_tol: Any = None,
 ) -> Report:
     """Raise WrongAnswerError unless the solver solves the game, and still does after each change:
     "permute", "shift", "scale", "swap", "dominated" and "duplicate"."""
     __tracebackhide__ = True
-    return raise_if_wrong(judge_invariant(solver, game, problem=problem, changes=changes, tol=tol))
+    return raise_if_wrong(
+        judge_invariant(
+            solver, game, problem=problem, changes=changes, tol=tol, regret_tol=regret_tol
+        )
+    )
 
 
 def judge_invariant(
@@ -42,9 +47,12 @@ def judge_invariant(
     problem: Problem | None = None,
     changes: Iterable[str] | None = None,
     tol: Any = TOLERANCE,
+    regret_tol: Any = None,
 ) -> Report:
     """The report of `assert_invariant`, without raising."""
-    trial = Trial(solver, problem, tol)
+    trial = Trial(solver, problem, tol, regret_tol)
+    if trial.problem == "tree":
+        raise InputError('the changes are made to tables, so problem cannot be "tree"')
     if isinstance(changes, str):
         changes = [changes]
     names = list(_CHANGES if changes is None else changes)
@@ -53,8 +61,8 @@ def judge_invariant(
             raise InputError(f"{name!r} is not one of the changes: {', '.join(_CHANGES)}")
 
     def judge(given: object) -> Report:
-        rounded = trial.rounded(given)
-        return trial.judge(rounded, call_solver(solver, trial.arrays(rounded)))
+        rounded = trial.rounded(read_game(given))
+        return trial.judge(rounded, call_solver(solver, trial.arguments(rounded)))
 
     original = judge(game)
     if not original.ok:

@@ -21,6 +21,7 @@ from .reading import (
     SIDES,
     TOLERANCE,
     Fault,
+    Tolerances,
     Unusable,
     Weights,
     as_fractions,
@@ -32,7 +33,6 @@ from .reading import (
     read_number,
     read_pair,
     read_profile,
-    read_tolerance,
     short,
 )
 from .report import LINE_NAMES, Report, raise_if_wrong
@@ -51,36 +51,58 @@ class _IntegerPayoffs:
 
 
 def assert_minimax(
-    game: Any, row: Any, col: Any, value: Any = None, tol: Any = TOLERANCE
+    game: Any,
+    row: Any,
+    col: Any,
+    value: Any = None,
+    tol: Any = TOLERANCE,
+    *,
+    regret_tol: Any = None,
 ) -> Report:
-    """Raise WrongAnswerError unless both strategies are optimal, and `value` is the value."""
+    """Raise WrongAnswerError unless both strategies are optimal, and `value` is the value.
+
+    `tol` is how far weights may be from a distribution. `regret_tol`, which is by default the same,
+    is the share of the range of payoffs by which a strategy or the value may be off.
+    """
     __tracebackhide__ = True
-    return raise_if_wrong(judge_minimax(game, row, col, value, tol))
+    return raise_if_wrong(judge_minimax(game, row, col, value, tol, regret_tol=regret_tol))
 
 
-def assert_equilibrium(game: Any, row: Any, col: Any, tol: Any = TOLERANCE) -> Report:
+def assert_equilibrium(
+    game: Any, row: Any, col: Any, tol: Any = TOLERANCE, *, regret_tol: Any = None
+) -> Report:
     """Raise WrongAnswerError if a player gains by deviating."""
     __tracebackhide__ = True
-    return raise_if_wrong(judge_equilibrium(game, row, col, tol))
+    return raise_if_wrong(judge_equilibrium(game, row, col, tol, regret_tol=regret_tol))
 
 
 def assert_equilibria(
-    game: Any, found: Any, tol: Any = TOLERANCE, *, extreme: bool = False
+    game: Any, found: Any, tol: Any = TOLERANCE, *, extreme: bool = False, regret_tol: Any = None
 ) -> Report:
     """Raise WrongAnswerError unless `found` lists equilibria, none twice, and at least one from
     each connected component. With `extreme`, every extreme equilibrium must be there."""
     __tracebackhide__ = True
-    return raise_if_wrong(judge_equilibria(game, found, tol, extreme=extreme))
+    return raise_if_wrong(
+        judge_equilibria(game, found, tol, extreme=extreme, regret_tol=regret_tol)
+    )
 
 
-def judge_minimax(game: Any, row: Any, col: Any, value: Any = None, tol: Any = TOLERANCE) -> Report:
+def judge_minimax(
+    game: Any,
+    row: Any,
+    col: Any,
+    value: Any = None,
+    tol: Any = TOLERANCE,
+    *,
+    regret_tol: Any = None,
+) -> Report:
     """The report of `assert_minimax`, without raising."""
-    game, tolerance = read_game(game), read_tolerance(tol)
+    game, allowed = read_game(game), Tolerances.read(tol, regret_tol)
     require_constant_sum(game, "judging a minimax solution")
     # Which optimal strategies these are does not matter, so the quickest way to them will do.
     exact = certified_minimax(game, solve_matrix_game(game.matrix(0)))
     answer = [*plain_pair(game, (row, col)), *([] if value is None else [plain(value)])]
-    mixes, faults = read_profile(game, answer[:2], tolerance)
+    mixes, faults = read_profile(game, answer[:2], allowed.weights)
     payoffs = _IntegerPayoffs(game, 0)
     regrets = []
     for player, mix in mixes.items():
@@ -89,35 +111,37 @@ def judge_minimax(game: Any, row: Any, col: Any, value: Any = None, tol: Any = T
         worst = max(outcomes) if player else min(outcomes)
         loss = abs(Fraction(worst, mix.total * payoffs.scale) - exact.value)
         regrets.append(payoffs.share_of_range(loss))
-        if regrets[-1] > tolerance:
+        if regrets[-1] > allowed.regret:
             against = f"{LINE_NAMES[1 - player]} {outcomes.index(worst)}"
             message = f"against {against}, {SIDES[player]} does worse than the value by"
-            amount = _regret_text(loss, regrets[-1], tolerance)
+            amount = allowed.exceeded_by(loss, regrets[-1])
             faults.append(Fault("regret", f"{message} {amount}"))
     if value is not None:
         spread = Fraction(payoffs.range, payoffs.scale)
-        faults += _value_faults(answer[2], exact.value, spread, tolerance)
+        faults += _value_faults(answer[2], exact.value, spread, allowed.regret)
     regret = max(regrets, default=None)
     return Report(game, "minimax", answer, tuple(faults), regret, [mixes], exact)
 
 
-def judge_equilibrium(game: Any, row: Any, col: Any, tol: Any = TOLERANCE) -> Report:
+def judge_equilibrium(
+    game: Any, row: Any, col: Any, tol: Any = TOLERANCE, *, regret_tol: Any = None
+) -> Report:
     """The report of `assert_equilibrium`, without raising."""
-    game, tolerance = read_game(game), read_tolerance(tol)
+    game, allowed = read_game(game), Tolerances.read(tol, regret_tol)
     answer = plain_pair(game, (row, col))
-    mixes, faults = read_profile(game, answer, tolerance)
+    mixes, faults = read_profile(game, answer, allowed.weights)
     regret = None
     if not faults:
-        regret, gains = _deviations([_IntegerPayoffs(game, p) for p in (0, 1)], mixes, tolerance)
+        regret, gains = _deviations([_IntegerPayoffs(game, p) for p in (0, 1)], mixes, allowed)
         faults = [Fault("regret", gain) for gain in gains]
     return Report(game, "equilibrium", answer, tuple(faults), regret, [mixes])
 
 
 def judge_equilibria(
-    game: Any, found: Any, tol: Any = TOLERANCE, *, extreme: bool = False
+    game: Any, found: Any, tol: Any = TOLERANCE, *, extreme: bool = False, regret_tol: Any = None
 ) -> Report:
     """The report of `assert_equilibria`, without raising."""
-    game, tolerance = read_game(game), read_tolerance(tol)
+    game, allowed = read_game(game), Tolerances.read(tol, regret_tol)
     problem = "extreme-equilibria" if extreme else "equilibria"
     try:
         items = read_list(found, "found", "a list of pairs (row, col)")
@@ -136,17 +160,17 @@ def judge_equilibria(
         except Unusable as error:
             faults.append(error.fault)
             continue
-        mixes, unusable = read_profile(game, pair, tolerance, prefix=f"{place}.")
+        mixes, unusable = read_profile(game, pair, allowed.weights, prefix=f"{place}.")
         faults += unusable
         if not unusable:
-            regret, gains = _deviations(payoffs, mixes, tolerance)
+            regret, gains = _deviations(payoffs, mixes, allowed)
             regrets.append(regret)
             profiles.append(mixes)
             if gains:
                 faults.append(Fault("spurious", f"{place} is no equilibrium: {gains[0]}"))
             else:
                 accepted[position] = as_fractions(mixes)
-    faults += coverage_faults(exact, accepted, tolerance, extreme)
+    faults += coverage_faults(exact, accepted, allowed.weights, extreme)
     worst = max(regrets, default=None)
     return Report(game, problem, answer, tuple(faults), worst, profiles, exact)
 
@@ -169,7 +193,7 @@ def _value_faults(
 
 
 def _deviations(
-    payoffs: Sequence[_IntegerPayoffs], mixes: dict[int, Weights], tolerance: Fraction
+    payoffs: Sequence[_IntegerPayoffs], mixes: dict[int, Weights], allowed: Tolerances
 ) -> tuple[Fraction, list[str]]:
     """The larger of the players' regrets, and in words each deviation that gains too much."""
     regrets, gains = [], []
@@ -179,12 +203,8 @@ def _deviations(
         shortfall = max(earned) * own.total - sum(map(mul, own.parts, earned))
         gain = Fraction(shortfall, own.total * other.total * table.scale)
         regrets.append(table.share_of_range(gain))
-        if regrets[-1] > tolerance:
+        if regrets[-1] > allowed.regret:
             switch = f"{LINE_NAMES[player]} {earned.index(max(earned))}"
-            amount = _regret_text(gain, regrets[-1], tolerance)
+            amount = allowed.exceeded_by(gain, regrets[-1])
             gains.append(f"switching to {switch} gains {amount}")
     return max(regrets), gains
-
-
-def _regret_text(amount: Fraction, share: Fraction, tolerance: Fraction) -> str:
-    return f"{short(amount)}, which is {short(share)} of the range (tol is {short(tolerance)})"

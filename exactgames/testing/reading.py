@@ -1,15 +1,15 @@
 """What the oracles are given, read exactly: games, tolerances and a solver's strategies.
 
 A solver's output is not read as a person's answer is. Its floats mean their binary values, and
-anything but a list of numbers, such as text or a dict, is a fault to report.
+anything but a list of numbers, such as text, is a fault to report.
 """
 
 import math
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import islice
-from numbers import Real
+from itertools import islice, product
+from numbers import Integral, Real
 from typing import Any, NamedTuple
 
 from ..base.errors import InputError, located
@@ -19,8 +19,9 @@ from ..linear.scaling import Rational, integers
 from ..model.arrays import flatten
 from ..model.game import Game
 from ..model.labels import default_strategies
-from ..model.requirements import require_two_players
+from ..model.requirements import as_game, require_two_players
 from ..model.views import approximately
+from ..render import Displayable
 
 TOLERANCE = 1e-9
 SIDES = ("row", "col")
@@ -53,6 +54,25 @@ class Foreign:
         return f"<{self.name}>"
 
 
+class Tolerances(NamedTuple):
+    """How far weights may be from a distribution, and what share of the range regret may be."""
+
+    weights: Fraction
+    regret: Fraction
+
+    @classmethod
+    def read(cls, tol: Any, regret_tol: Any = None) -> "Tolerances":
+        weights = read_tolerance(tol)
+        regret = weights if regret_tol is None else read_tolerance(regret_tol, "regret_tol")
+        return cls(weights, regret)
+
+    def exceeded_by(self, amount: Fraction, share: Fraction) -> str:
+        """A regret in words, beside the argument that it was held against."""
+        name = "tol" if self.regret == self.weights else "regret_tol"
+        limit = f"{name} is {short(self.regret)}"
+        return f"{short(amount)}, which is {short(share)} of the range ({limit})"
+
+
 class Weights(NamedTuple):
     """A mixed strategy in whole numbers, which multiply far faster than Fractions."""
 
@@ -64,15 +84,18 @@ def as_fractions(mixes: Mapping[int, Weights]) -> tuple[tuple[Fraction, ...], ..
     return tuple(tuple([Fraction(n, total) for n in parts]) for parts, total in mixes.values())
 
 
+def read_table(given: Any) -> Game:
+    """A Game, a zero-sum matrix, or an array for each player."""
+    if isinstance(given, Displayable | str | Mapping):
+        return as_game(given, "this oracle", "binary")
+    shape, _ = flatten(given)
+    is_by_player = len(shape) > 2 and shape[0] == len(shape) - 1
+    return Game(*(given if is_by_player else [given]), floats="binary")
+
+
 def read_game(given: Any) -> Game:
-    """A Game, a zero-sum matrix or a pair of matrices."""
-    if isinstance(given, Game):
-        game = given
-    else:
-        shape, _ = flatten(given)
-        game = Game(*(given if len(shape) == 3 and shape[0] == 2 else [given]), floats="binary")
-    require_two_players(game, "the testing kit")
-    return game
+    """A table of two players."""
+    return require_two_players(read_table(given), "this oracle")
 
 
 def game_of(item: object) -> object:
@@ -143,13 +166,13 @@ def read_profile(
     mixes, faults = {}, []
     for player, (mix, count) in enumerate(zip(pair, game.shape, strict=True)):
         try:
-            mixes[player] = _read_mix(mix, count, prefix + SIDES[player], tolerance)
+            mixes[player] = read_mix(mix, count, prefix + SIDES[player], tolerance)
         except Unusable as error:
             faults.append(error.fault)
     return mixes, faults
 
 
-def _read_mix(mix: Any, count: int, place: str, tolerance: Fraction) -> Weights:
+def read_mix(mix: Any, count: int, place: str, tolerance: Fraction) -> Weights:
     """Within the tolerance, negative weights become 0 and the rest are scaled to sum to 1."""
     parts, scale = integers(read_numbers(mix, count, place))
     slack = tolerance.numerator * scale // tolerance.denominator
@@ -183,23 +206,37 @@ def plain_pair(game: Game, answer: Any) -> Any:
         parts = read_pair(answer, "") if hasattr(answer, "row") else read_list(answer, "", "")
     except Unusable:
         return plain(answer)
-    return plain([*map(_by_labels, parts, game.strategies), *parts[2:]])
+    return plain([*map(by_labels, parts, game.strategies), *parts[2:]])
 
 
-def _by_labels(mix: Any, labels: Sequence[str]) -> Any:
+def by_labels(mix: Any, labels: Sequence[str]) -> Any:
     try:
         return in_order(mix, labels)
     except InputError as error:
         return Foreign(f"{type(mix).__name__} ({error})")
 
 
+def _plain_key(key: object) -> object:
+    if isinstance(key, tuple):
+        return tuple(map(_plain_key, key))
+    if isinstance(key, Integral):
+        return int(key)
+    return str(key) if isinstance(key, str) else Foreign(type(key).__name__)
+
+
 def plain(answer: Any, depth: int = 4) -> Any:
-    """An answer as nested lists of numbers, which can be printed, kept and sent anywhere."""
+    """An answer as lists and dicts of numbers, which can be printed, kept and sent anywhere."""
     if answer is None or type(answer) in (int, float, Fraction, str, Foreign):
         return answer
+    if hasattr(answer, "iloc") and hasattr(answer, "columns"):
+        answer = dict(
+            zip(product(answer.index, answer.columns), answer.to_numpy().flat, strict=True)
+        )
+    if isinstance(answer, Mapping) and depth:
+        return {_plain_key(key): plain(part, depth - 1) for key, part in answer.items()}
     if is_series(answer):
         # With no game at hand, an index can still give positions.
-        answer = _by_labels(answer, default_strategies((len(answer), 1))[0])
+        answer = by_labels(answer, default_strategies((len(answer), 1))[0])
     if hasattr(answer, "tolist"):
         parts = answer.tolist()
         if type(parts) is not type(answer):

@@ -9,6 +9,8 @@ from typing import Any
 
 from ..base.numbers import write_number
 from ..base.words import MOST_LISTED, abridged
+from ..extensive.tree import Tree
+from ..model.arrays import nest
 from ..model.game import Game
 from ..model.views import is_long, kind_of_game
 from ..render import Block, Bullets, Displayable, Document, Paragraph
@@ -80,7 +82,7 @@ class Report(Displayable):
         if self.faults:
             blocks.append(Bullets(abridged(self.faults, ": ".join)))
         if self.answer is not None:
-            blocks.append(Paragraph(f"Its answer: {_answer_text(self.answer)}"))
+            blocks.append(Paragraph(f"Its answer: {answer_text(self.answer)}"))
         blocks += self._exact_blocks()
         is_affordable = self._is_small() and len(self._profiles) <= MOST_LISTED
         is_relevant = self.ok or "regret" in self.kinds or "spurious" in self.kinds
@@ -120,9 +122,17 @@ def raise_if_wrong(report: Report) -> Report:
     return report
 
 
+def all_payoffs(game: Game | Tree) -> list[Fraction]:
+    return [
+        payoff
+        for own in (game.tables if isinstance(game, Game) else game.payoffs)
+        for payoff in own
+    ]
+
+
 def complexity(report: Report) -> tuple[int, int, Fraction]:
-    """Orders reports by their game: fewest cells, then shortest numbers, then smallest."""
-    payoffs = [payoff for table in report.game.tables for payoff in table]
+    """Orders reports by their game: fewest payoffs, then shortest numbers, then smallest."""
+    payoffs = all_payoffs(report.game)
     bits = sum(part.bit_length() for payoff in payoffs for part in payoff.as_integer_ratio())
     return len(payoffs), bits, sum(map(abs, payoffs), Fraction(0))
 
@@ -130,7 +140,7 @@ def complexity(report: Report) -> tuple[int, int, Fraction]:
 def as_code(game: Game) -> str:
     """Python that builds the game. Unlike `repr`, it gives a table of any size, and doubles as
     floats, so that the arrays can go to the solver as they are."""
-    matrices = game.payoffs[:1] if game.is_zero_sum else game.payoffs
+    tables = game.tables[:1] if game.is_zero_sum and len(game.shape) == 2 else game.tables
     all_doubles = all(is_double(payoff) for table in game.tables for payoff in table)
 
     def literal(payoff: Fraction) -> int | float | str:
@@ -138,8 +148,9 @@ def as_code(game: Game) -> str:
             return int(payoff)
         return float(payoff) if all_doubles else write_number(payoff)
 
-    arrays = [[[literal(payoff) for payoff in row] for row in matrix] for matrix in matrices]
-    has_floats = any(type(entry) is float for array in arrays for row in array for entry in row)
+    literals = [list(map(literal, table)) for table in tables]
+    arrays = [nest(own, game.shape, list) for own in literals]
+    has_floats = any(type(entry) is float for own in literals for entry in own)
     option = ', floats="binary"' if has_floats else ""
     return f"Game({', '.join(map(repr, arrays))}{option})"
 
@@ -155,8 +166,8 @@ def _numbers_text(numbers: Sequence[Fraction]) -> str:
     )
 
 
-def _answer_text(answer: object) -> str:
+def answer_text(answer: object) -> str:
     if isinstance(answer, list):
-        parts = abridged(answer, _answer_text, _MOST_ENTRIES_SHOWN)
+        parts = abridged(answer, answer_text, _MOST_ENTRIES_SHOWN)
         return f"[{', '.join(parts)}]"
     return write_number(answer) if isinstance(answer, int | Fraction) else repr(answer)

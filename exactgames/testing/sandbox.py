@@ -20,6 +20,7 @@ from typing import IO, NoReturn
 
 from ..base.deadline import Deadline
 from ..base.errors import InputError
+from ..extensive.tree import Tree
 from ..model.game import Game
 from .adapters import Adapter
 from .problems import Solver, Trial, call_solver
@@ -132,9 +133,9 @@ class Sandbox:
         with suppress(Exception):
             self._pickled = pickle_function(trial.solver)
 
-    def judge(self, game: Game) -> Report:
+    def judge(self, game: Game | Tree) -> Report:
         process = self._process or self._start()
-        process.send((self.trial.arrays(game), self._timeout))
+        process.send((self.trial.arguments(game), self._timeout))
         try:
             answer = process.receive(self._timeout)
         except TimeoutError:

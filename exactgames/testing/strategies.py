@@ -40,20 +40,15 @@ def planted_games(
 def _strategy_for(
     family: str, shape: Any, entries: Any, zero_sum: bool, symmetric: bool, *, triples: bool = False
 ) -> SearchStrategy[Any]:
-    try:
-        from hypothesis import strategies as st
-    except ImportError:
-        raise ImportError(
-            'drawing games needs Hypothesis: pip install "exactgames[testing]"', name="hypothesis"
-        ) from None
+    hypothesis_strategies(entries)
+    from hypothesis import strategies as st
+
     from .families import FAMILIES, Draft, planted
 
     if family not in FAMILIES:
         raise InputError(f"family must be one of {', '.join(FAMILIES)}, not {family!r}")
     if family == "degenerate" and shape in ((1, 1), [1, 1]):
         raise InputError("no 1x1 game is degenerate")
-    if entries is not None and not isinstance(entries, st.SearchStrategy):
-        raise InputError(f"entries must be a strategy, such as integers(0, 9), not {entries!r}")
     parts = shape if isinstance(shape, tuple | list) else [shape]
     if shape is not None and not any(isinstance(part, st.SearchStrategy) for part in parts):
         _require_shape(shape, symmetric)
@@ -74,6 +69,19 @@ def _strategy_for(
         return planted(draft) if triples else FAMILIES[family](draft)
 
     return drawn_games()
+
+
+def hypothesis_strategies(entries: Any) -> Any:
+    """That module, once it is known to be installed and `entries` to be a strategy or None."""
+    try:
+        from hypothesis import strategies as st
+    except ImportError:
+        raise ImportError(
+            'drawing games needs Hypothesis: pip install "exactgames[testing]"', name="hypothesis"
+        ) from None
+    if entries is not None and not isinstance(entries, st.SearchStrategy):
+        raise InputError(f"entries must be a strategy, such as integers(0, 9), not {entries!r}")
+    return st
 
 
 def _require_shape(shape: Any, symmetric: bool) -> None:

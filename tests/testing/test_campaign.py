@@ -180,7 +180,8 @@ def test_a_script_needs_no_main_guard(tmp_path):
 
 def test_a_correct_solver_passes():
     summary = crosscheck(solvers.minimax, examples=30)
-    assert (summary.ok, str(summary)) == (True, "No fault was found in 30 games.")
+    assert summary.ok and summary.worst_regret < 1e-15
+    assert str(summary).startswith("No fault was found in 30 games.")
 
 
 def test_the_example_is_shrunk():

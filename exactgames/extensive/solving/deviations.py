@@ -72,12 +72,12 @@ def find_deviation(profile: Behaviour, concept: str) -> Deviation | None:
         for player in sorted({tree.sets[number].player for number in stage.sets} - {CHANCE}):
             reply = profile.best_reply(player, {stage.root: Fraction(1)}, stage.exits)
             if reply.payoff > profile.worth[stage.root][player]:
-                moves = _changes(profile, stage, reply.moves)
+                moves = changed_moves(profile, stage, reply.moves)
                 return Deviation(profile, stage.root, player, moves, reply.payoff)
     return None
 
 
-def _changes(profile: Behaviour, stage: Stage, moves: dict[int, int]) -> dict[int, int]:
+def changed_moves(profile: Behaviour, stage: Stage, moves: dict[int, int]) -> dict[int, int]:
     """Those of the new moves that differ from the old and are reached, in the order of sets."""
     tree, changed, waiting = profile.tree, {}, [stage.root]
     while waiting:

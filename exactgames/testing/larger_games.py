@@ -1,0 +1,143 @@
+"""Hypothesis strategies for trees, and for tables of several players.
+
+Both make the same draws for a part of a game wherever it stands and whatever is round it. So the
+shrinker can delete a move, or put a subtree in place of its parent, and leave the rest as it was.
+"""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from math import prod
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ..base.errors import InputError, LimitError
+from ..base.limits import MAX_PLAYERS
+from ..base.numbers import to_fraction
+from ..extensive.structure import CHANCE_NAMES
+from ..extensive.tree import Tree
+from ..model.arrays import nest
+from ..model.game import Game
+from .strategies import hypothesis_strategies
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import DrawFn, SearchStrategy
+
+# Hypothesis gives up on an example of several thousand draws.
+_MOST_PAYOFFS, _MOST_DEPTH = 2000, 6
+
+
+class _Node(NamedTuple):
+    weight: int  # of the move that leads here, if that is chance's
+    payoffs: list[Any]
+    mover: int = 0  # chance comes after the players
+    signal: int = 0
+    hides: bool = False  # whether the next player moves next, without seeing this move
+    children: tuple[_Node, ...] = ()
+
+
+def many_player_games(
+    *, players: int = 3, strategies: int = 3, entries: Any = None, zero_sum: bool = False
+) -> SearchStrategy[Game]:
+    """Tables in which each of the `players` has at most so many `strategies`."""
+    _require_count("players", players, 2, MAX_PLAYERS)
+    _require_count("strategies", strategies, 1, _MOST_PAYOFFS)
+    if players * strategies**players > _MOST_PAYOFFS:
+        raise LimitError(
+            f"such a game may have more than {_MOST_PAYOFFS:,} payoffs, the limit for drawing one"
+        )
+    st, cell = _payoff_lists(players, entries, zero_sum)
+    shape = (strategies,) * players
+    # The largest table is drawn, and then cut down. Most strategies stay.
+    stays = st.integers(0, 3).map(bool)
+
+    def table(draw: DrawFn) -> Game:
+        kept = [[k for k in range(strategies) if draw(stays)] or [0] for _ in shape]
+        cells = [draw(cell) for _ in range(prod(shape))]
+        whole = Game(*(nest(own, shape, list) for own in zip(*cells, strict=True)))
+        return Game(*whole.restrict(*kept).payoffs)  # afresh, for labels without gaps
+
+    drawn: SearchStrategy[Game] = st.composite(table)()
+    return drawn
+
+
+def trees(
+    *, players: int = 2, depth: int = 4, entries: Any = None, zero_sum: bool = False
+) -> SearchStrategy[Tree]:
+    """Trees with perfect recall, chance and hidden moves, in which a play has at most `depth`
+    moves. Every information set has a name of its own."""
+    _require_count("players", players, 1, MAX_PLAYERS)
+    _require_count("depth", depth, 1, _MOST_DEPTH)
+    st, payoffs = _payoff_lists(players, entries, zero_sum)
+
+    @st.composite  # type: ignore[untyped-decorator]
+    def node(draw: DrawFn, left: int) -> _Node:
+        weight, goes_on = draw(st.integers(1, 5)), draw(st.integers(0, 3))
+        if left < depth and not (left and goes_on):
+            return _Node(weight, draw(payoffs))
+        mover, signal = draw(st.integers(0, players)), draw(st.integers(0, 3)) // 3
+        hides, children = (
+            draw(st.booleans()),
+            draw(st.lists(node(left - 1), min_size=2, max_size=3)),
+        )
+        return _Node(weight, [], mover, signal, hides, tuple(children))
+
+    def tree(draw: DrawFn) -> Tree:
+        return _as_tree(draw(node(depth)), players)
+
+    drawn: SearchStrategy[Tree] = st.composite(tree)()
+    return drawn
+
+
+def _as_tree(root: _Node, players: int) -> Tree:
+    """A player's nodes share a set if the signal, the number of moves and the player's own last
+    move agree. That is perfect recall."""
+    names, sets = [f"P{k + 1}" for k in range(players)], dict[object, str]()
+
+    def nested(node: _Node, last_moves: dict[int, tuple[str, str]]) -> object:
+        if not node.children:
+            return node.payoffs
+        children = _made_alike(node, players) if node.hides else node.children
+        moves = dict(zip("abc", children, strict=False))
+        if node.mover == players:
+            total = sum(child.weight for child in node.children)
+            branches: dict[object, object] = {
+                (move, Fraction(child.weight, total)): nested(child, last_moves)
+                for move, child in moves.items()
+            }
+            return {CHANCE_NAMES[0]: branches}
+        known = node.mover, last_moves.get(node.mover), node.signal, len(moves)
+        name = sets.setdefault(known, f"I{len(sets) + 1}")
+        branches = {
+            move: nested(child, last_moves | {node.mover: (name, move)})
+            for move, child in moves.items()
+        }
+        return {f"{names[node.mover]} [{name}]": branches}
+
+    return Tree(nested(root, {}), players=names)
+
+
+def _made_alike(node: _Node, players: int) -> list[_Node]:
+    """The children as one information set. Left to luck, few trees would call for mixing."""
+    width = min((len(child.children) for child in node.children if child.children), default=0)
+    mover = (node.mover + 1) % players
+    return [
+        child._replace(mover=mover, signal=0, children=child.children[:width])
+        for child in node.children
+    ]
+
+
+def _payoff_lists(players: int, entries: Any, zero_sum: bool) -> tuple[Any, Any]:
+    """Hypothesis's strategies, and one for a payoff to each player."""
+    st = hypothesis_strategies(entries)
+    entry = st.integers(-9, 9) if entries is None else entries
+
+    def completed(drawn: tuple[Any, ...]) -> list[Fraction]:
+        payoffs = [to_fraction(payoff, "binary") for payoff in drawn]
+        return [*payoffs, -sum(payoffs, Fraction(0))] if zero_sum else payoffs
+
+    return st, st.tuples(*[entry] * (players - 1 if zero_sum else players)).map(completed)
+
+
+def _require_count(name: str, count: object, least: int, most: int) -> None:
+    if not (isinstance(count, int) and least <= count <= most):
+        raise InputError(f"{name} must be a whole number from {least} to {most:,}, not {count!r}")

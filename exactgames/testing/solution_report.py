@@ -1,0 +1,84 @@
+"""The report on a solution of a tree, of several players, or of a correlated concept."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from ..api.questions import solve
+from ..base.numbers import write_number
+from ..base.words import abridged, plural
+from ..extensive.drawing import drawn
+from ..extensive.structure import CHANCE, CHANCE_NAMES
+from ..extensive.tree import Tree
+from ..model.views import kind_of_game
+from ..render import Block, Bullets, Document, Inline, Paragraph, Unbroken
+from ..render.document import joined
+from .report import Report, answer_text, as_code
+
+_MOST_NODES_SHOWN, _MOST_PAYOFFS_SHOWN = 100, 400
+
+
+@dataclass(frozen=True, repr=False)
+class SolutionReport(Report):
+    """Its `problem` is the concept, and `exact` what `solve` says. No distance is measured."""
+
+    game: Any  # a Game or a Tree
+
+    @cached_property
+    def exact(self) -> Any:
+        return solve(self.game, concept=self.problem)
+
+    def document(self) -> Document:
+        game = self.game
+        verdict = "No fault was found in" if self.ok else "The solver fails on"
+        if isinstance(game, Tree):
+            kind, shown = f"tree of {plural(len(game.nodes), 'node')}", _tree_blocks(game)
+        else:
+            is_small = len(game.tables) * len(game.tables[0]) <= _MOST_PAYOFFS_SHOWN
+            kind = kind_of_game(game)
+            shown = [Paragraph(f"game = {as_code(game)}")] if is_small else []
+        blocks: list[Block] = [Paragraph(f"{verdict} this {kind}:")]
+        if self.faults:
+            blocks.append(Bullets(abridged(self.faults, ": ".join)))
+        if not shown:
+            return Document([*blocks, Paragraph("The report has the `game` and the `answer`.")])
+        blocks += shown
+        if self.answer is not None:
+            blocks.append(Paragraph(f"Its answer: {answer_text(self.answer)}"))
+        return Document(blocks)
+
+
+def _tree_blocks(tree: Tree) -> list[Block]:
+    if len(tree.nodes) > _MOST_NODES_SHOWN:
+        return []
+    players = joined([Unbroken(repr(name)) for name in tree.players])
+    code = Paragraph(["game = Tree(", _node_as_code(tree, 0), ", players=[", players, "])"])
+    return [*drawn(tree, tree.show), code]
+
+
+def _node_as_code(tree: Tree, node: int) -> Inline:
+    """The nested data of the subtree. No line may end inside a string."""
+    if not tree.children[node]:
+        payoffs = [
+            str(x) if x.denominator == 1 else repr(write_number(x)) for x in tree.payoffs[node]
+        ]
+        return f"[{', '.join(payoffs)}]"
+    number = tree.set_at[node]
+    own = tree.sets[number]
+    if own.player == CHANCE:
+        mover, moves = (
+            CHANCE_NAMES[0],
+            list(zip(own.moves, map(write_number, own.probabilities), strict=True)),
+        )
+        keys = list(map(repr, moves))
+    else:
+        name = own.name or (f"set {number}" if len(tree.members[number]) > 1 else "")
+        mover, keys = (
+            tree.mover(number) + (f" [{name}]" if name else ""),
+            list(map(repr, own.moves)),
+        )
+    branches: list[Inline] = [
+        [Unbroken(key), ": ", _node_as_code(tree, child)]
+        for key, child in zip(keys, tree.children[node], strict=True)
+    ]
+    return ["{", Unbroken(repr(mover)), ": {", joined(branches), "}}"]
