@@ -5,9 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..base.numbers import write_number
+from ..base.printing import terminates, write_decimal
 from ..render import Inline, Math
 from ..render.document import joined
-from ..render.mathematics import Expression, Group, Over, Power, Sub, Variable, linear
+from ..render.mathematics import Expression, Group, OrDecimals, Over, Power, Sub, Variable, linear
 from .names import key
 from .polynomials import Condition, Exponents, Polynomial, Values, variables, write_terms
 from .rational_functions import RationalFunction
@@ -61,13 +62,15 @@ def sides(condition: Condition) -> tuple[Polynomial, str, Polynomial]:
     return left, relation, left - p
 
 
-def polynomial_text(p: Polynomial) -> str:
-    return write_terms(_terms(p), p.names)
+def polynomial_text(p: Polynomial, *, decimals: bool = False) -> str:
+    return write_terms(_terms(p), p.names, write_decimal if decimals else write_number)
 
 
-def expression_text(function: RationalFunction, point: Values | None = None) -> str:
-    if is_plain(function):
-        return polynomial_text(function.numerator)
+def expression_text(
+    function: RationalFunction, point: Values | None = None, *, decimals: bool = False
+) -> str:
+    if is_plain(function) or (decimals and _has_decimal_coefficients(function)):
+        return polynomial_text(function.numerator, decimals=decimals)
     number, above, below = factored(function, point)
 
     def product(coefficient: int, powers: Powers) -> list[str]:
@@ -125,7 +128,16 @@ def expression_formula(
     fraction = product(abs(number.numerator), above)
     if not is_plain(function):
         fraction = Over(fraction, product(number.denominator, below))
-    return ["-", fraction] if number < 0 else fraction
+    usual = ["-", fraction] if number < 0 else fraction
+    if _has_decimal_coefficients(function):
+        return OrDecimals(usual, polynomial_formula(function.numerator))
+    return usual
+
+
+def _has_decimal_coefficients(function: RationalFunction) -> bool:
+    """Whether it is a polynomial that is written over a number, but need not be in decimals."""
+    is_over_a_number = not (function.denominator.degree or is_plain(function))
+    return is_over_a_number and terminates(function.numerator.content)
 
 
 def chains(conditions: Sequence[Condition]) -> list[Expression]:

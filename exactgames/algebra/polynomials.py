@@ -10,7 +10,7 @@ Polynomials are immutable, hashable and picklable. Those that meet must have the
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -183,14 +183,18 @@ class Polynomial:
         return Polynomial.of, (self.names, self.terms)
 
 
-def write_terms(terms: Iterable[tuple[Exponents, Fraction]], names: Names) -> str:
+def write_terms(
+    terms: Iterable[tuple[Exponents, Fraction]],
+    names: Names,
+    write: Callable[[Fraction], str] = write_number,
+) -> str:
     """The sum of the terms, in the order given and in Python's syntax."""
     written = []
     for powers, coefficient in terms:
         pairs = zip(names, powers, strict=True)
         factors = [name if power == 1 else f"{name}**{power}" for name, power in pairs if power]
         if abs(coefficient) != 1 or not factors:
-            factors.insert(0, write_number(abs(coefficient)))
+            factors.insert(0, write(abs(coefficient)))
         written.append(("-" if coefficient < 0 else "") + "*".join(factors))
     return " + ".join(written).replace(" + -", " - ") or "0"
 

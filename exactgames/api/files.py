@@ -14,6 +14,7 @@ from ..formats.records import Commas, ReadOptions
 from ..model.payoffs import LoneMatrix
 from ..model.requirements import GameLike, as_game
 from ..render import Displayable
+from ..render.displayable import styled
 from ..render.formats import render
 from .reading import AnyGame, GameRead, read_game
 from .table import ANSWERS, ask
@@ -62,7 +63,7 @@ def dumps(game: AnyGame | GameLike, *, format: str = "text") -> str:
         game = as_game(game, "dumps")
     is_table = getattr(game, "kind", "") in ("table", "parametric")
     if format in (["html"] if is_table else _DOCUMENTS):
-        return render(game.document(), format, fragment=format == "latex")
+        return render(styled(game.document(), game), format, fragment=format == "latex")
     text: str = ask("dumps", game, format=format)
     return text
 

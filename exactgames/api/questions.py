@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING, Any, overload
 
 from ..base.errors import InputError
 from ..base.options import option
+from ..model.requirements import as_game
+from ..render import Displayable
+from ..render.displayable import has_decimals, with_decimals
 from .table import ask
 
 if TYPE_CHECKING:
@@ -75,7 +78,7 @@ def solve(
         time_limit=time_limit,
         executor=executor,
     )
-    return findings
+    return with_decimals(findings, has_decimals(game))
 
 
 def explain(
@@ -89,6 +92,7 @@ def explain(
     brief: bool = False,
     question: bool = False,
     title: str | None = None,
+    stars: bool = False,
 ) -> Derivation:
     """A worked solution of a game, or of a result of `repeated` or `yao`.
 
@@ -97,10 +101,11 @@ def explain(
     After `time_limit` seconds the derivation holds the steps so far.
 
     `brief` leaves out definitions, asides and the proof. `question` gives the game and the question
-    alone. `title` replaces the game's own.
+    alone. `title` replaces the game's own. `stars` marks best replies with stars, not underlining.
     """
     from ..teaching.questions import question_of
 
+    game = game if isinstance(game, Displayable) else as_game(game, "explain")
     derivation: Derivation = ask(
         "explain",
         game,
@@ -114,6 +119,7 @@ def explain(
         derivation = question_of(derivation, game, concept)
     elif brief:
         derivation = derivation.brief()
+    derivation = replace(derivation, _stars=stars, _decimals=has_decimals(game))
     return derivation if title is None else replace(derivation, title=str(title))
 
 

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..base.errors import InputError, located
+from ..base.number_text import has_decimal_point
 from ..formats.outlines import is_bayesian, is_tree
 from ..formats.reading import Reading, as_text, declarations, read_numeric
 from ..formats.records import ReadOptions
 from ..formats.sentences import is_binary_choice, is_in_formulas
 from ..model.game import Game
+from ..render.displayable import with_decimals
 
 if TYPE_CHECKING:
     from ..binary_choice import BinaryChoiceGame
@@ -60,12 +63,12 @@ def read_game(
     if reader is None and parameters is None and assume is None:
         return read_numeric(text, options)
     found = resolve_name(f"exactgames.{reader or _PARAMETRIC}")(text, options, parameters, assume)
-    game, notes = found.game, found.notes
+    game, notes = with_decimals(found.game, _has_decimals(text, found.game.title)), found.notes
     if values:
         with located("--at"):
             point = game.domain.read_point(values)
         notes = (*notes, f"The game was taken at {game.domain.point_text(point)}.")
-        game = game.at(dict(values))
+        game = with_decimals(game.at(dict(values)), has_decimal_point(" ".join(at)))
     return Reading(game, notes, found.remarks)
 
 
@@ -74,6 +77,11 @@ def in_strategic_form(reading: Reading[AnyGame], form: str) -> Reading[AnyGame]:
     if not hasattr(reading.game, "strategic_form"):
         raise InputError("--strategic is for a tree, and this game is not one")
     return replace(reading, game=reading.game.strategic_form(reduced=form == "reduced"))
+
+
+def _has_decimals(text: str, title: str) -> bool:
+    """Titles, comments and quoted names, where "Exercise 3.1" may stand, do not count."""
+    return has_decimal_point(re.sub(r'"[^"\n]*"|#.*', "", text.replace(title, "", 1)))
 
 
 def _values(at: Sequence[str], options: ReadOptions) -> list[tuple[str, str]]:

@@ -17,6 +17,7 @@ from ..base.options import option
 from ..base.words import clip
 from ..model.requirements import as_game
 from ..render import Displayable
+from ..render.displayable import has_decimals, with_decimals
 
 CONCEPTS = (
     "nash",
@@ -140,7 +141,7 @@ def ask(question: str, subject: object, *, concept: str | None = None, **options
     if not isinstance(subject, Displayable):
         subject = as_game(subject, question)
     if (tree := getattr(subject, "tree", None)) and question == "check":
-        subject, concept = tree, concept or "nash"
+        subject, concept = with_decimals(tree, has_decimals(subject)), concept or "nash"
     function = _function(question, subject, concept)
     given = {name: value for name, value in options.items() if value is not None}
     declared = getfullargspec(function)

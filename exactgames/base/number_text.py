@@ -61,6 +61,11 @@ def parse_number(text: str) -> Fraction:
     return number
 
 
+def has_decimal_point(text: str) -> bool:
+    """Whether the text has a number such as 2.8, .5 or 1e-3. 2.0 does not count."""
+    return re.search(r"\.0*+[1-9]|[0-9]e-[0-9]", text) is not None
+
+
 def _decimal(match: re.Match[str]) -> Fraction:
     sign, integer, decimals, power = match.groups("")
     exponent = read_integer(power.lstrip("+")) if power else 0

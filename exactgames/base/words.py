@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import TypeVar
 
-from .digits import write_number
+from .printing import is_long, shortened, write_decimal
 
 MOST_LISTED = 20
 
@@ -17,10 +17,17 @@ def clip(item: object) -> str:
     if isinstance(item, str):
         text = item if item and item.isprintable() else ascii(item)
     elif isinstance(item, (Fraction, int)):
-        text = write_number(item)
+        text = _in_a_message(Fraction(item))
     else:
         text = f"a {type(item).__name__}"
     return text if len(text) <= 120 else f"{text[:40]}...{text[-20:]} ({len(text)} characters)"
+
+
+def _in_a_message(number: Fraction) -> str:
+    """Messages are often about a float's last digit, so that is kept."""
+    if is_long(number) and len(decimal := write_decimal(number)) < 30:
+        return decimal
+    return shortened(number, 20)
 
 
 def abridged(

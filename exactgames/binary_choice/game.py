@@ -19,6 +19,7 @@ from ..model.arrays import nest
 from ..model.game import Game
 from ..model.views import left_out
 from ..render import Block, Displayable, Document, Inline, Math, Paragraph, Table
+from ..render.displayable import keeps_decimals
 from ..render.document import joined
 from ..symbolic.game import ParametricGame, parameter_names
 from .payoffs import RESERVED, read_payoffs
@@ -77,6 +78,7 @@ class BinaryChoiceGame(Displayable):
         """What the first action pays more than the second, by how many others take the first."""
         return [a - b for a, b in zip(self.pays[0], reversed(self.pays[1]), strict=True)]
 
+    @keeps_decimals
     def at(self, values: Mapping[Any, Any] | None = None, /, **named: Any) -> BinaryChoiceGame:
         """The game of numbers for these values of the parameters: `game.at(c="1/4")`."""
         point = self.domain.read_point([*(values or {}).items(), *named.items()])
@@ -85,6 +87,7 @@ class BinaryChoiceGame(Displayable):
             self.size, dict(zip(self.actions, pays, strict=True)), title=self.title
         )
 
+    @keeps_decimals
     def strategic_form(self, *, reduced: bool = False) -> Game | ParametricGame:
         """The table. Its reduced form is the same."""
         if self.size > MAX_PLAYERS_IN_TABLE:

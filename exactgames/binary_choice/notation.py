@@ -17,6 +17,7 @@ from ..formats.outlines import HEADER, content_lines
 from ..formats.reading import Reading
 from ..formats.records import ReadOptions
 from ..formats.sentences import BINARY_CHOICE, BINARY_CHOICE_FORMAT
+from ..render.displayable import has_decimals, styled
 from ..render.formats import FORMATS, render
 from .game import BinaryChoiceGame
 
@@ -106,7 +107,7 @@ def dumps(game: BinaryChoiceGame, *, format: str = "text") -> str:
         way = option("--strategic full", "game.strategic_form()")
         raise InputError(f"a binary-choice game cannot be written as {clip(format)}: give {way}")
     if format != "text":
-        return render(game.document(), format, fragment=format == "latex")
+        return render(styled(game.document(), game), format, fragment=format == "latex")
     assumed = tuple(map(condition_text, game.domain.conditions))
     first, second = (quoted(own, always=not own.isalnum()) for own in game.actions)
     lines = [f"title: {quoted(game.title)}"] if game.title else []
@@ -114,5 +115,6 @@ def dumps(game: BinaryChoiceGame, *, format: str = "text") -> str:
     lines.append(f"{game.size} players choose {first} or {second}")
     for action, own in zip((first, second), game.pays, strict=True):
         listed = own[:1] if len(set(own)) == 1 else own
-        lines.append(f"{action} pays {', '.join(map(polynomial_text, listed))}")
+        paid = (polynomial_text(each, decimals=has_decimals(game)) for each in listed)
+        lines.append(f"{action} pays {', '.join(paid)}")
     return "\n".join(lines) + "\n"

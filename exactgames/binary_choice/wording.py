@@ -9,8 +9,9 @@ from ..algebra.algebraic import Real
 from ..algebra.notation import expression_formula, name_formula, polynomial_formula
 from ..algebra.numerals import root_in_words
 from ..algebra.polynomials import Polynomial
+from ..base.printing import approximately
 from ..base.words import MOST_LISTED, plural
-from ..model.views import approximately, left_out, with_decimal
+from ..model.views import left_out, with_decimal
 from ..render import Block, Bullets, Inline, Math, Paragraph, Table
 from ..render import mathematics as m
 from .gains import Power, profile_count, solved_power

@@ -14,6 +14,7 @@ from ..algebra.polynomials import Names, combined
 from ..base.errors import InputError
 from ..base.numbers import write_number
 from ..render import Displayable, Document
+from ..render.displayable import keeps_decimals
 from .arguments import stage_lines, written
 from .building import Builder
 from .grids import on_grid
@@ -85,6 +86,7 @@ class ContinuousGame(Displayable):
             raise InputError("this game has no parameters")
         return Domain.of(names, [c.over(names) for c in self.rules.assumptions])
 
+    @keeps_decimals
     def at(self, values: Mapping[Any, Any] | None = None, /, **named: Any) -> ContinuousGame:
         """The game for these values of the parameters: `game.at(a=10, c=1)`."""
         point = self.domain.read_point([*(values or {}).items(), *named.items()])

@@ -10,6 +10,7 @@ from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 from ..base.numbers import write_numbers
+from ..base.printing import shortened
 from ..base.words import abridged, clip
 from ..model.strategy import MixedStrategy
 from ..model.views import mix_in_words
@@ -187,4 +188,4 @@ class Behaviour:
         return [[[*text[id(self.weights[k])]] for k in own] for own in self.tree.own_sets]
 
     def __repr__(self) -> str:
-        return f"<Behaviour that pays {', '.join(write_numbers(self.payoffs))}>"
+        return f"<Behaviour that pays {', '.join(map(shortened, self.payoffs))}>"

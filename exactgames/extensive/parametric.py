@@ -12,6 +12,7 @@ from ..algebra.notation import expression_formula, name_formula
 from ..algebra.polynomials import Condition, Names, Values
 from ..algebra.rational_functions import RationalFunction
 from ..render import Displayable, Document, Inline, Math, Paragraph
+from ..render.displayable import keeps_decimals
 from ..render.document import joined
 from ..symbolic.game import ParametricGame, parameter_names
 from .notations.growing import Source, grow
@@ -65,6 +66,7 @@ class ParametricTree(GameTree[RationalFunction], Displayable):
     def parameters(self) -> Names:
         return self.domain.names
 
+    @keeps_decimals
     def at(self, values: Mapping[Any, Any] | None = None, /, **named: Any) -> Tree:
         """The ordinary tree for these values of the parameters: `tree.at(x=2)`."""
         return self.at_point(self.domain.read_point([*(values or {}).items(), *named.items()]))
@@ -79,6 +81,7 @@ class ParametricTree(GameTree[RationalFunction], Displayable):
         payoffs = tuple(tuple(payoff.at(point) for payoff in own) for own in self.payoffs)
         return Tree.of(GameTree(self.players, sets, self.set_at, payoffs, self.title))
 
+    @keeps_decimals
     def strategic_form(self, *, reduced: bool = False) -> ParametricGame:
         payoffs, strategies = strategic_form(self, reduced=reduced)
         return ParametricGame(

@@ -11,6 +11,7 @@ from ..base.memory import without_collection
 from ..base.numbers import to_fraction, write_number
 from ..model.game import Game
 from ..render import Displayable, Document, Inline, Paragraph
+from ..render.displayable import keeps_decimals
 from .notations.growing import grow
 from .notations.sources import from_nested, from_rules
 from .plans import strategic_form
@@ -70,6 +71,7 @@ class Tree(GameTree[Fraction], Displayable):
         first = next(totals)
         return first if all(total == first for total in totals) else None
 
+    @keeps_decimals
     def strategic_form(self, *, reduced: bool = False) -> Game:
         """The reduced form merges plans that differ only where a player's own moves never lead."""
         payoffs, strategies = strategic_form(self, reduced=reduced)

@@ -1,6 +1,7 @@
 """Trees as text that reads back as the same tree."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from ..algebra.notation import condition_text, expression_text
@@ -8,10 +9,12 @@ from ..base.errors import InputError, LimitError
 from ..base.limits import MAX_FILE_BYTES
 from ..base.numbers import write_number
 from ..base.options import option
+from ..base.printing import write_decimal
 from ..base.words import clip
 from ..formats.declarations import Declarations
 from ..render.characters import columns
 from ..render.diagram import in_characters
+from ..render.displayable import has_decimals
 from ..teaching.sheet import distinct_labels
 from .drawing import drawn
 from .notations.efg import efg_lines
@@ -41,19 +44,21 @@ def preview(tree: Tree | ParametricTree) -> str:
     return _outline(tree, with_branches=True)
 
 
-def how_written(tree: Tree | ParametricTree) -> tuple[Callable[[Any], str], Declarations]:
+def how_written(
+    tree: Tree | ParametricTree, *, decimals: bool = False
+) -> tuple[Callable[[Any], str], Declarations]:
     """How its payoffs are written, and what that needs declared."""
     if isinstance(tree, Tree):
-        return write_number, Declarations()
+        return write_decimal if decimals else write_number, Declarations()
     assumptions = tuple(map(condition_text, tree.domain.conditions))
-    return expression_text, Declarations(tree.parameters, assumptions)
+    return partial(expression_text, decimals=decimals), Declarations(tree.parameters, assumptions)
 
 
 def _outline(tree: Tree | ParametricTree, *, with_branches: bool) -> str:
     # Each node is indented by two spaces for each node above it.
     if 2 * sum(end - node for node, end in enumerate(tree.ends)) > MAX_FILE_BYTES:
         raise LimitError("the tree is too deep for an outline: write it as json or efg")
-    write, declared = how_written(tree)
+    write, declared = how_written(tree, decimals=has_decimals(tree))
     named = GameTree[Any](distinct_labels(tree.players), tree.sets, tree.set_at, tree.payoffs)
     players, *lines = outline_lines(named, write)
     for diagram in drawn(named, write) if with_branches else ():

@@ -8,12 +8,15 @@ from math import gcd
 from typing import TypeVar
 
 from ..base.errors import InputError, LimitError
+from ..base.number_text import has_decimal_point
 from ..base.options import option
 from ..base.words import clip
 from ..model.payoffs import second_table
 from .records import Draft, Payoff, PayoffTable, ReadOptions, flag
 
 P = TypeVar("P", bound=Payoff)
+
+KEPT_AS_TYPED = "is kept exactly as typed"
 
 _MEANINGS = {
     "zero-sum": "{1} gets the opposite of {0}'s payoff",
@@ -54,8 +57,16 @@ def read_payoffs(
         )
     rounded = islice(_rounded_fractions(sample), 1)
     remarks = (*options.remarks, *draft.remarks, *rounded, *_slashed_pairs(sample, matrix))
+    decimals = has_decimal_point(" ".join(sample))
     return PayoffTable(
-        players, tuple(strategies), tuple(payoffs), draft.title, tuple(notes), remarks, matrix
+        players,
+        tuple(strategies),
+        tuple(payoffs),
+        draft.title,
+        tuple(notes),
+        remarks,
+        matrix,
+        decimals,
     )
 
 
@@ -119,4 +130,4 @@ def _rounded_fractions(texts: Iterable[str]) -> Iterator[str]:
             # Rounding is off by half a unit at most, and cutting short makes a number smaller.
             excess = (abs(number) - abs(near)) * 10 ** min(digits, 15)
             if 10**digits % near.denominator and -1 < excess <= (0.5 if digits < 15 else 1):
-                yield f"{text} is kept exactly as typed; if {near} is meant, write {near}"
+                yield f"{text} {KEPT_AS_TYPED}; if {near} is meant, write {near}"

@@ -15,6 +15,7 @@ from ..base.number_text import parse_number
 from ..model.arrays import nest
 from ..model.game import Game
 from ..model.payoffs import second_table
+from ..render.displayable import with_decimals
 from .declarations import Declarations, take_declarations
 from .decoding import decode, is_workbook, tidy
 from .game_file import game_file_declarations, is_game_file, read_game_file
@@ -47,7 +48,7 @@ def read_numeric(data: bytes | str, options: ReadOptions) -> Reading[Game]:
         title=table.title,
         matrix=table.matrix or "zero-sum",
     )
-    return Reading(game, table.notes, table.remarks)
+    return Reading(with_decimals(game, table.decimals), table.notes, table.remarks)
 
 
 def read_table(

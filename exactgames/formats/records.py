@@ -43,6 +43,7 @@ class PayoffTable(Generic[T]):
     notes: tuple[str, ...] = ()  # how the table was taken: shown with the results
     remarks: tuple[str, ...] = ()  # what else may have been meant: for stderr
     matrix: LoneMatrix | None = None  # what a lone matrix was taken to mean
+    decimals: bool = False  # whether any payoff was typed as a decimal
 
     @property
     def shape(self) -> tuple[int, ...]:

@@ -9,15 +9,18 @@ from functools import partial
 from ..base.errors import InputError
 from ..base.number_text import parse_number
 from ..base.numbers import write_number
+from ..base.printing import write_decimal
 from ..model.game import Game
 from ..model.labels import default_players, default_strategies
 from ..model.numbers import map_distinct
 from ..model.payoffs import LoneMatrix
+from ..render.displayable import has_decimals
 from .declarations import Declarations
 from .drawing import draw_csv, draw_latex, draw_markdown, draw_text
 from .game_file import write_game_file
 from .name_comment import names_line
 from .nfg import write_nfg
+from .payoffs import KEPT_AS_TYPED
 from .reading import read_table
 from .records import PayoffTable, ReadOptions
 
@@ -40,8 +43,14 @@ def format_of(path: str | os.PathLike[str]) -> str | None:
     return ENDINGS.get(os.path.splitext(path)[1].lower())
 
 
+def keeps_typed(game: object, format: str) -> bool:
+    """Whether decimals are written as such. Formats for programs keep to fractions."""
+    return has_decimals(game) and format in _TABLES
+
+
 def dumps(game: Game, *, format: str = "text") -> str:
-    texts = tuple(map_distinct(write_number, table) for table in game.tables)
+    write = write_decimal if keeps_typed(game, format) else write_number
+    texts = tuple(map_distinct(write, table) for table in game.tables)
     matrix: LoneMatrix | None = "zero-sum" if len(texts) == 2 and game.is_zero_sum else None
     table = PayoffTable(game.players, game.strategies, texts, game.title, matrix=matrix)
     return write_table(table, format, Declarations())
@@ -81,13 +90,13 @@ def write_table(table: PayoffTable[str], format: str, declared: Declarations) ->
 
 
 def _reads_back(text: str, table: PayoffTable[str]) -> bool:
-    """Whether the text is read with the table's names, and without a remark."""
+    """Whether the text is read with the table's names, and with no doubt about its layout."""
     try:
         found = read_table(text, ReadOptions(), parse_number)
     except InputError:
         return False
     same = (found.players, found.strategies) == (table.players, table.strategies)
-    return same and not found.remarks
+    return same and all(KEPT_AS_TYPED in remark for remark in found.remarks)
 
 
 def _renamed(

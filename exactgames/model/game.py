@@ -16,12 +16,13 @@ from typing import Any, ClassVar
 from ..base.errors import InputError, located
 from ..base.numbers import Floats, to_fraction, write_number
 from ..render import Displayable, Document
+from ..render.displayable import keeps_decimals, with_decimals
 from .arrays import nest
 from .interop import tabulate, to_array
 from .labels import default_players, default_strategies, find, given_labels, sized
 from .measured import consistent_rates, square_of
 from .numbers import map_distinct
-from .payoffs import LoneMatrix, Table, read_arrays, second_table, source_of
+from .payoffs import LoneMatrix, Table, are_decimals, read_arrays, second_table, source_of
 from .preview import as_python, corner, game_document
 from .views import fits_on_screen
 
@@ -78,6 +79,7 @@ class Game(Displayable):
         vars(self).update(
             players=names, strategies=labels, shape=shape, title=title, _given=tuple(tables)
         )
+        with_decimals(self, are_decimals(source.payoffs, tables))
 
     @classmethod
     def from_function(
@@ -120,7 +122,8 @@ class Game(Displayable):
         with located("tolerance"):
             tolerance = to_fraction(tolerance)
         won = consistent_rates(rows, labels, tolerance)
-        return cls(won, matrix="symmetric", strategies=[labels, labels], title=title)
+        game = cls(won, matrix="symmetric", strategies=[labels, labels], title=title)
+        return with_decimals(game, True)
 
     def to_arrays(self, *, dtype: Any = object) -> tuple[Any, ...]:
         """A NumPy array for each player, of Fractions by default. Only a float dtype rounds."""
@@ -170,6 +173,7 @@ class Game(Displayable):
         player = self.player_index(player)
         return find(strategy, self.strategies[player], f"strategy of {self.players[player]}")
 
+    @keeps_decimals
     def restrict(self, *kept: Iterable[int | str]) -> Game:
         """The game in which each player has only these strategies, in this order."""
         chosen = [

@@ -1,11 +1,15 @@
 """How a table shows itself: as a document, and as Python."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from math import prod
 
 from ..base.numbers import write_number
+from ..base.printing import is_long, write_decimal
 from ..base.words import plural
 from ..render import Block, Document, Paragraph
+from ..render.displayable import has_decimals
 from ..render.document import joined
 from .arrays import nest
 from .labels import default_players, default_strategies
@@ -14,7 +18,6 @@ from .views import (
     MOST_ROWS,
     TableGame,
     fits_on_screen,
-    is_long,
     kind_of_game,
     matrices,
     payoff_table,
@@ -53,8 +56,9 @@ def as_python(game: TableGame) -> str:
     """Python that builds the game again, if it is small enough to read."""
     if prod(game.shape) > MOST_ROWS * MOST_COLUMNS:
         return f"<Game of shape {game.shape}>"
+    literal = partial(_literal, write=write_decimal if has_decimals(game) else write_number)
     arguments = [
-        repr(nest(list(map(_literal, table)), game.shape, list)) for table in shown_tables(game)
+        repr(nest(list(map(literal, table)), game.shape, list)) for table in shown_tables(game)
     ]
     if game.players != default_players(len(game.players)):
         arguments.append(f"players={list(game.players)!r}")
@@ -63,5 +67,5 @@ def as_python(game: TableGame) -> str:
     return f"Game({', '.join(arguments)})"
 
 
-def _literal(number: Fraction) -> int | str:
-    return int(number) if number.denominator == 1 and not is_long(number) else write_number(number)
+def _literal(number: Fraction, write: Callable[[Fraction], str]) -> int | str:
+    return int(number) if number.denominator == 1 and not is_long(number) else write(number)

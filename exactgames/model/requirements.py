@@ -6,8 +6,9 @@ from fractions import Fraction
 from typing import Any, Protocol, TypeAlias
 
 from ..base.errors import InputError
-from ..base.numbers import Floats, write_number
+from ..base.numbers import Floats
 from ..base.options import option
+from ..base.words import clip
 from ..render import Displayable
 from .game import Game
 
@@ -55,7 +56,7 @@ def require_constant_sum(given: object, question: str) -> Game:
     totals = [a + b for a, b in zip(*game.tables, strict=True)]
     other = next(k for k, total in enumerate(totals) if total != totals[0])
     cells = [
-        f"{write_number(totals[k])} at ({game.strategies[0][k // game.shape[1]]}, "
+        f"{clip(totals[k])} at ({game.strategies[0][k // game.shape[1]]}, "
         f"{game.strategies[1][k % game.shape[1]]})"
         for k in (0, other)
     ]

@@ -14,6 +14,7 @@ from typing import Any, TypeAlias
 
 from ..base.errors import InputError
 from ..render import Block, Displayable, Document, Paragraph
+from ..render.displayable import has_decimals, styled
 from .assurance import Statement, checked, not_certified
 from .certificate import Certificate
 from .frames import Labelled
@@ -46,6 +47,11 @@ class Result(Displayable):
         return tuple(
             replace(each, about=game) if each.about is None else each for each in self.statements
         )
+
+    def _has_decimals(self) -> bool:
+        game = getattr(self, "game", None)
+        subjects = [each.about for each in self.statements] if game is None else [game]
+        return self._decimals or any(map(has_decimals, subjects))
 
     @property
     def proved(self) -> str:
@@ -81,8 +87,8 @@ class Result(Displayable):
 
     def _assured(self, document: Document) -> Document:
         if not (assurance := f"{self.proved} {self.unproved}".strip()):
-            return document
-        return Document([*document.blocks, Paragraph(assurance)], document.title)
+            return styled(document, self)
+        return styled(Document([*document.blocks, Paragraph(assurance)], document.title), self)
 
 
 @dataclass(repr=False)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import overload
 
-from ..base.numbers import write_number
+from ..base.printing import shortened
 from .frames import Labelled, named
 from .labels import find
 
@@ -76,8 +76,8 @@ class MixedStrategy(Sequence[Fraction], Labelled):
         return hash(self._weights)
 
     def __str__(self) -> str:
-        return f"({', '.join(map(write_number, self._weights))})"
+        return f"({', '.join(map(shortened, self._weights))})"
 
     def __repr__(self) -> str:
-        played = (f"{self._labels[k]!r}: {write_number(self._weights[k])}" for k in self.support)
+        played = (f"{self._labels[k]!r}: {shortened(self._weights[k])}" for k in self.support)
         return f"<MixedStrategy {', '.join(played)}>"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..base.errors import UndecidedError
+from ..base.printing import on_a_page
 from ..render import Document, Inline, Paragraph, Strong
 from ..render.text import inline_text
 from .assurance import Conclusion, Statement
@@ -28,7 +29,7 @@ class Verdict(Result):
 
     @property
     def reason(self) -> str:
-        return inline_text(self.words)
+        return on_a_page(lambda _: inline_text(self.words), decimals=self._has_decimals())
 
     @property
     def is_settled(self) -> bool:

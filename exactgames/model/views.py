@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from fractions import Fraction
 from itertools import product
 from math import prod
 from typing import Any, Protocol
 
+from ..base.printing import Ratio, approximately, is_long, terminates
 from ..base.words import MOST_LISTED, abridged, and_more
 from ..render import Inline, Matrices, Name, Paragraph, Struck, Table, Unbroken, Underlined
 from ..render.document import joined
@@ -19,7 +19,6 @@ from .strategy import MixedStrategy
 # What still fits a screen.
 MOST_ROWS, MOST_COLUMNS = 40, 16
 _MOST_AMONG_STRUCK = 8
-_LONGEST_NUMBER_BITS = 200
 
 
 class TableGame(Protocol):
@@ -197,20 +196,9 @@ def left_out(count: int, noun: str = "") -> list[Paragraph]:
     return [Paragraph(f"... {words}.") for words in and_more(count, noun)]
 
 
-def is_long(number: Fraction) -> bool:
-    """Whether a number has too many digits to take in."""
-    return max(abs(number.numerator), number.denominator).bit_length() > _LONGEST_NUMBER_BITS
-
-
-def approximately(number: Fraction) -> str:
-    """Six significant digits, for a number too long to take in. Works beyond a float's range."""
-    context = Context(prec=6, Emax=MAX_EMAX, Emin=MIN_EMIN)
-    return f"{context.divide(Decimal(number.numerator), Decimal(number.denominator)):g}"
-
-
 def with_decimal(number: Fraction) -> Inline:
-    """The exact number, and a decimal beside it if it is too long to take in."""
-    if number.denominator < 1000 and not is_long(number):
+    """The number, and a decimal beside it if it prints as a fraction whose size is hard to see."""
+    if number.denominator < 1000 or is_long(number) or terminates(number, 40):
         return number
     return [number, f" (about {approximately(number)})"]
 
@@ -231,10 +219,10 @@ def mix_in_words(mix: MixedStrategy) -> Inline:
     if len(support) == 1:
         return mix.labels[support[0]]
     if len({mix[k] for k in support}) == 1:
-        return [mix[support[0]], f" on each of {label_set(mix.labels, support)}"]
+        return [Ratio(mix[support[0]]), f" on each of {label_set(mix.labels, support)}"]
     if len(support) > MOST_LISTED:
         return f"a mix of {len(support)} strategies, {label_set(mix.labels, support)}"
-    return joined([[mix[k], f" on {mix.labels[k]}"] for k in support])
+    return joined([[Ratio(mix[k]), f" on {mix.labels[k]}"] for k in support])
 
 
 def mix_in_brackets(mix: MixedStrategy) -> Inline:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeAlias
 
+from ..base.options import option
+from ..base.printing import ROUNDED, on_a_page
 from .inline import Inline
 
 if TYPE_CHECKING:
@@ -117,6 +119,19 @@ Block: TypeAlias = "Heading | Paragraph | Note | Bullets | Table | Equations | C
 class Document:
     blocks: Sequence[Block]
     title: str = ""
+    decimals: bool = False  # see base.printing
+
+    def written(self, write: Callable[[Document], str]) -> str:
+        """What `write` makes of it, with its style of numbers and a note if any was rounded."""
+
+        def with_note(has_rounded: bool) -> str:
+            if not has_rounded:
+                return write(self)
+            where = option("--json and --certificate give", "attributes and as_json() give")
+            note = f"Figures marked {ROUNDED} are rounded in print only: {where} exact numbers."
+            return write(replace(self, blocks=[*self.blocks, Paragraph(note)]))
+
+        return on_a_page(with_note, decimals=self.decimals)
 
 
 def side_by_side(several: Sequence[Matrices]) -> list[Matrices]:

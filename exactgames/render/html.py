@@ -5,7 +5,7 @@ from base64 import b64encode
 from fractions import Fraction
 from html import escape
 
-from ..base.digits import write_number
+from ..base.printing import printed
 from .characters import printable
 from .chart import Chart
 from .diagram import Diagram
@@ -61,6 +61,10 @@ _UNBROKEN = 40  # characters
 
 def to_html(document: Document, *, fragment: bool = False, notebook: bool = False) -> str:
     """A `notebook` that is not trusted strips SVG, so there a figure is an image with its data."""
+    return document.written(lambda whole: _page(whole, fragment, notebook))
+
+
+def _page(document: Document, fragment: bool, notebook: bool) -> str:
     title = [f"<h1>{_text(document.title)}</h1>"] if document.title else []
     blocks = (_block(block, notebook) for block in document.blocks)
     body = ['<div class="exactgames">', *title, *blocks, "</div>"]
@@ -88,7 +92,7 @@ def _inline(content: Inline) -> str:
     if isinstance(content, str):
         return _text(content)
     if isinstance(content, Fraction | int):
-        text = write_number(content).replace("-", "−")
+        text = printed(content).replace("-", "−")
         return f'<span class="n">{text}</span>' if 1 < len(text) < _UNBROKEN else text
     if isinstance(content, Strong):
         return f"<strong>{_inline(content.content)}</strong>"

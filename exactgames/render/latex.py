@@ -36,6 +36,10 @@ _MOST_LINES_IN_A_BOX = 12
 
 
 def to_latex(document: Document, *, fragment: bool = False) -> str:
+    return document.written(lambda whole: _page(whole, fragment))
+
+
+def _page(document: Document, fragment: bool) -> str:
     has_figures = any(isinstance(block, Chart) for block in document.blocks)
     packages = [*_PACKAGES, _PLOTS] if has_figures else _PACKAGES
     if any(isinstance(block, Diagram) for block in document.blocks):

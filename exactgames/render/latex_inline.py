@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from ..base.digits import write_number
+from ..base.printing import ROUNDED
 from .inline import Boxed, Inline, Math, Name, Strong, Struck, Term, Unbroken, Underlined
 from .latex_text import BREAK, ems, escape, math_symbol
 from .math_text import math_text
@@ -92,6 +93,10 @@ def _is_name(*pair: Atom) -> bool:
 
 
 def _number(text: str) -> str:
+    if text.startswith(ROUNDED):
+        return r"{\approx}" + _number(text[1:])
+    if "e" in text or text.startswith("-"):
+        return "{" + re.sub(r"e\+?(.*)", r"\\cdot 10^{\1}", text) + "}"
     return BREAK.join(re.findall(".{1,5}", text)) if len(text) > _LONGEST_NUMBER else text
 
 

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from ..base.digits import write_number
+from ..base.printing import printed
 from .characters import columns, padded, printable
 from .diagram import Diagram
 from .document import Block, Bullets, Document, Equations, Heading, Matrices, Note, Paragraph, Table
@@ -22,6 +22,10 @@ _TEXT_WITH_COMMAND = re.compile(r"\\text(it)?\{[^}]*[\\{$]")
 
 
 def to_markdown(document: Document) -> str:
+    return document.written(_page)
+
+
+def _page(document: Document) -> str:
     title = [f"# {_inline(document.title)}"] if document.title else []
     return "\n\n".join(filter(None, [*title, *map(_block, document.blocks)])) + "\n"
 
@@ -43,7 +47,7 @@ def _inline(content: Inline) -> str:
     if isinstance(content, str):
         return _SPECIAL.sub(lambda m: _ENTITIES.get(m[0], "\\" + m[0]), printable(content))
     if isinstance(content, Fraction | int):
-        return write_number(content)
+        return printed(content)
     if isinstance(content, Strong):
         return _between("**", _inline(content.content))
     if isinstance(content, Struck):

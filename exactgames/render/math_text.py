@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from ..base.digits import write_number
+from ..base.printing import ROUNDED
 from .characters import printable
 from .document import Equations
 from .inline import Inline
@@ -105,6 +106,8 @@ def broken(
     """The lines, each with its note, and with long right-hand sides continued on further lines."""
     room = max(width - max(len(math_text(line[0])) for line in equations.lines), width // 2)
     for left, relation, right, *note in equations.lines:
+        if relation == "=" and (row := atoms(["=", right]))[0] == Token("relation", ROUNDED):
+            relation, right = ROUNDED, row[1:]
         *first, last = _runs(right, room)
         for run in first:
             yield left, relation, run, ""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..base.digits import write_number
+from ..base.printing import ROUNDED, Ratio, printed, prints_decimals
 
 
 @dataclass(frozen=True)
@@ -77,8 +77,16 @@ class Under:
     above: Expression = ""
 
 
+@dataclass(frozen=True)
+class OrDecimals:
+    """A formula such as (5x - 14)/5, with the sum x - 2.8 for a page that prints decimals."""
+
+    usual: Expression
+    expanded: Expression
+
+
 Node: TypeAlias = Text | Variable | Sub | Power | Over | Root | Group | Under
-Expression: TypeAlias = "int | Fraction | str | Node | Sequence[Expression]"
+Expression: TypeAlias = "int | Fraction | str | Node | OrDecimals | Sequence[Expression]"
 Kind = Literal["number", "word", "sign", "binary", "relation", "comma", "open", "close", "other"]
 
 
@@ -105,19 +113,27 @@ _SPELLINGS = {"==": "=", "<=": "≤", ">=": "≥", "!=": "≠", "−": "-", "...
 def atoms(expression: Expression) -> list[Atom]:
     """The top level of a formula, with signs told from subtractions."""
     row: list[Atom] = []
-    for piece in _pieces(expression):
+    pieces = _settled(list(_pieces(expression)))
+    for position, piece in enumerate(pieces):
         before = kind(row[-1]) if row else "open"
         if isinstance(piece, int | Fraction):
-            if piece < 0 and before in ("binary", "sign", "number", "close", None):
+            text = printed(piece)
+            if text.startswith(ROUNDED):
+                if not _stands_alone(pieces, position):
+                    row.append(Group(piece))
+                elif row and row[-1] == Token("relation", "="):
+                    row[-1:] = [Token("relation", ROUNDED), Token("number", text[1:])]
+                else:
+                    row.append(Token("number", text))
+            elif piece < 0 and before in ("binary", "sign", "number", "close", None):
                 row.append(Group(piece))
-                continue
-            row += [Token("sign", "-")] if piece < 0 else []
-            magnitude = abs(Fraction(piece))
-            row.append(
-                Token("number", write_number(magnitude))
-                if magnitude.denominator == 1
-                else magnitude
-            )
+            else:
+                row += [Token("sign", "-")] if piece < 0 else []
+                row.append(
+                    Ratio(abs(Fraction(piece)))
+                    if "/" in text
+                    else Token("number", text.lstrip("-"))
+                )
         elif isinstance(piece, Token) and piece.text in ("+", "-", "±"):
             is_sign = before in ("open", "relation", "comma", "binary", "word")
             row.append(Token("sign", piece.text) if is_sign else piece)
@@ -126,7 +142,25 @@ def atoms(expression: Expression) -> list[Atom]:
     return row
 
 
-def _pieces(expression: Expression) -> Iterator[Atom | int]:
+def _stands_alone(pieces: Sequence[object], position: int) -> bool:
+    """Whether no operation binds the piece: it is a whole side, or an item of a list."""
+    neighbours = [*pieces[max(position - 1, 0) : position], *pieces[position + 1 : position + 2]]
+    return all(isinstance(own, Token) and own.kind in ("relation", "comma") for own in neighbours)
+
+
+def _settled(pieces: Sequence[Atom | int | OrDecimals]) -> list[Atom | int]:
+    """With each choice made. A sum takes a fraction's place only where it needs no brackets."""
+    result: list[Atom | int] = []
+    for position, piece in enumerate(pieces):
+        if isinstance(piece, OrDecimals):
+            expands = prints_decimals() and _stands_alone(pieces, position)
+            result += _settled(list(_pieces(piece.expanded if expands else piece.usual)))
+        else:
+            result.append(piece)
+    return result
+
+
+def _pieces(expression: Expression) -> Iterator[Atom | int | OrDecimals]:
     if isinstance(expression, str):
         for spelling, symbol in _SPELLINGS.items():
             expression = expression.replace(spelling, symbol)
@@ -137,7 +171,7 @@ def _pieces(expression: Expression) -> Iterator[Atom | int]:
                 yield Token(_KINDS.get(char, "other"), char)
             else:
                 yield Token("number", number) if number else Token("word", word)
-    elif isinstance(expression, int | Fraction | Token | Node):
+    elif isinstance(expression, int | Fraction | Token | Node | OrDecimals):
         yield expression
     else:
         for part in expression:
@@ -165,7 +199,9 @@ def in_product(row: Sequence[Atom], position: int) -> bool:
 def is_single(expression: Expression) -> bool:
     """Whether a formula reads as one thing without parentheses, even on one line."""
     row = atoms(expression)
-    return len(row) == 1 and not isinstance(row[0], Fraction | Over)
+    if len(row) != 1 or isinstance(row[0], Fraction | Over):
+        return False
+    return not (isinstance(row[0], Token) and row[0].text.startswith(ROUNDED))
 
 
 def base_of(power: Power) -> Expression:

@@ -96,7 +96,7 @@ def _atom(atom: Token | Node, display: bool) -> str:
 
     match atom:
         case Token("number", text):
-            return f"<mn>{text}</mn>"
+            return f"<mn>{text.replace('-', '−')}</mn>"
         case Token("word", text):
             return f"<mi>{text}</mi>"
         case Token(role, text):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from ..base.digits import write_number
+from ..base.printing import printed
 from .characters import padded, printable, to_ascii, visible_width
 from .document import (
     Block,
@@ -36,10 +36,7 @@ _CORNERS = str.maketrans("┌┬┐├┤└┴┘", "+" * 8)
 def to_text(
     document: Document, *, colour: bool = False, ascii_only: bool = False, wrap: bool = True
 ) -> str:
-    writer = _Writer(colour, ascii_only, wrap)
-    blocks = [Heading(document.title)] if document.title else []
-    parts = map(writer.block, [*blocks, *document.blocks])
-    return "\n\n".join(filter(None, parts)).replace(_TIE, " ")
+    return document.written(_Writer(colour, ascii_only, wrap).document)
 
 
 def inline_text(content: Inline, *, colour: bool = False) -> str:
@@ -87,6 +84,11 @@ class _Writer:
     def __init__(self, colour: bool, ascii_only: bool, wrap: bool = True) -> None:
         self.colour, self.ascii_only, self.wrap = colour, ascii_only, wrap
 
+    def document(self, document: Document) -> str:
+        blocks = [Heading(document.title)] if document.title else []
+        parts = map(self.block, [*blocks, *document.blocks])
+        return "\n\n".join(filter(None, parts)).replace(_TIE, " ")
+
     def plain(self, text: str) -> str:
         return to_ascii(text) if self.ascii_only else text
 
@@ -97,7 +99,7 @@ class _Writer:
         if isinstance(content, str):
             return self.plain(printable(content))
         if isinstance(content, Fraction | int):
-            return write_number(content)
+            return self.plain(printed(content))
         if isinstance(content, Strong):
             return self.styled(self.inline(content.content), "1")
         if isinstance(content, Boxed):

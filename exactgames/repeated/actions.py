@@ -6,7 +6,7 @@ from numbers import Integral
 from typing import Any
 
 from ..base.errors import InputError
-from ..base.numbers import write_number
+from ..base.words import clip
 from ..formats.answers.mixes import FractionReader, as_distribution, is_collection
 from ..formats.answers.names import read_strategy
 from ..model.labels import find
@@ -57,5 +57,5 @@ class _ActionReader(FractionReader):
         if isinstance(source, bool):
             raise InputError(f"{source} is not a weight")
         if (weight := super().number(source)) < 0:
-            raise InputError(f"the weight {write_number(weight)} is negative")
+            raise InputError(f"the weight {clip(weight)} is negative")
         return weight

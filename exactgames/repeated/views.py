@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ..algebra.roots import sample
 from ..base.words import plural
-from ..model.views import approximately, is_long, with_decimal
+from ..model.views import with_decimal
 from ..render import Block, Inline, Math, Paragraph, Table
 from ..render.document import joined
 from .discounts import Deviation, DiscountInterval
@@ -49,7 +49,7 @@ def path_blocks(play: Play) -> list[Block]:
 
 def value_in_words(value: Value) -> Inline:
     if isinstance(value, Fraction):
-        return f"about {approximately(value)}" if is_long(value) else with_decimal(value)
+        return with_decimal(value)
     if is_too_long(value):
         degree = max(value.numerator.degree, value.denominator.degree)
         return f"(a function of degree {degree}: see the JSON)"

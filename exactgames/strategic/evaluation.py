@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 
 from ..base.errors import InputError, located
 from ..base.numbers import write_number, write_numbers
+from ..base.printing import approximately
 from ..base.words import clip, plural
 from ..formats.answers.labelled import in_players_order
 from ..formats.answers.mixes import FractionReader, is_collection
@@ -16,7 +17,6 @@ from ..model.assurance import Statement
 from ..model.frames import Labelled, named
 from ..model.game import Game
 from ..model.result import Result
-from ..model.views import approximately
 from ..render import Block, Document, Inline, Name, Paragraph, Table
 from .profiles import pure_payoffs
 

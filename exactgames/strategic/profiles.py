@@ -7,6 +7,7 @@ from operator import mul
 from typing import Any
 
 from ..base.numbers import write_number, write_numbers
+from ..base.printing import shortened
 from ..linear.scaling import Rational, integers
 from ..model.certificate import Certificate
 from ..model.certify import certify
@@ -65,7 +66,7 @@ class Equilibrium(Labelled):
 
     def __repr__(self) -> str:
         mixes = ", ".join(map(str, self.strategies))
-        payoffs = ", ".join(write_numbers(self.payoffs))
+        payoffs = ", ".join(map(shortened, self.payoffs))
         return f"Equilibrium(strategies=({mixes}), payoffs=({payoffs}))"
 
 

@@ -22,6 +22,7 @@ from ..model.game import Game
 from ..model.payoffs import LoneMatrix, second_table
 from ..model.views import fits_on_screen, kind_of_game, payoff_table, shown_tables, what_cells_show
 from ..render import Displayable, Document, Inline, Math, Matrices, Paragraph
+from ..render.displayable import keeps_decimals
 from ..render.document import joined
 
 Table = tuple[RationalFunction, ...]
@@ -139,6 +140,7 @@ class ParametricGame(Displayable):
         """Each player's payoffs over one denominator."""
         return list(map(over_one_denominator, self.tables))
 
+    @keeps_decimals
     def at(self, values: Mapping[Any, Any] | None = None, /, **named: Any) -> Game:
         """The ordinary game for these values of the parameters: `game.at(V=2, C=4)`."""
         point = self.domain.read_point([*(values or {}).items(), *named.items()])

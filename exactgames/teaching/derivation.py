@@ -21,6 +21,7 @@ from ..render import (
     Styled,
     Table,
     Term,
+    Underlined,
 )
 from ..render.figure import Figure, TreeFigure
 from ..render.formats import ENDINGS, FORMATS, format_of, render
@@ -47,6 +48,8 @@ class Derivation(Result):
     certificate: Certificate | None = field(default=None, compare=False)
     is_settled: bool = True
     edition: Edition = "full"
+    _stars: bool = False
+    _decimals: bool = False
 
     @classmethod
     def unfinished(cls, title: str, blocks: Sequence[Part], reason: str) -> "Derivation":
@@ -56,7 +59,8 @@ class Derivation(Result):
 
     @property
     def blocks(self) -> tuple[Block, ...]:
-        return tuple(blocks_of(self.parts, self.edition))
+        blocks = blocks_of(self.parts, self.edition)
+        return tuple(map(_with_stars, blocks) if self._stars else blocks)
 
     def brief(self) -> "Derivation":
         """The steps and the answer, with no definitions, asides or proof."""
@@ -64,7 +68,7 @@ class Derivation(Result):
 
     def document(self) -> Document:
         blocks = with_definitions(self.blocks) if self.edition == "full" else self.blocks
-        return Document(blocks, self.title)
+        return Document(blocks, self.title, self._decimals)
 
     def report(self) -> Document:
         """The sheet alone, since it ends with its own proof."""
@@ -108,6 +112,20 @@ def with_definitions(blocks: Iterable[Block]) -> list[Block]:
                 defined.append(term.definition)
                 waiting.append(Note(term.definition))
     return result + waiting
+
+
+def _with_stars(block: Block) -> Block:
+    if not isinstance(block, Table):
+        return block
+    return replace(block, rows=[list(map(_starred, row)) for row in block.rows])
+
+
+def _starred(content: Inline) -> Inline:
+    if isinstance(content, Underlined):
+        return [content.content, "*"]
+    if isinstance(content, Styled):
+        return replace(content, content=_starred(content.content))
+    return list(map(_starred, content)) if isinstance(content, list | tuple) else content
 
 
 def _prose(block: Block) -> Inline:

@@ -22,6 +22,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ..base.errors import InputError, LimitError
+from ..base.printing import Ratio
 from ..base.words import plural
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
@@ -137,7 +138,7 @@ def vector(numbers: Iterable[Fraction]) -> Expression:
 
 def weighted_sum(weights: Iterable[Fraction], payoffs: Iterable[Fraction]) -> Expression:
     """Such as 1/4 · 2 + 3/4 · (-1). Strategies that are not played are left out."""
-    return listed([[w, "·", a] for w, a in zip(weights, payoffs, strict=True) if w], "+")
+    return listed([[Ratio(w), "·", a] for w, a in zip(weights, payoffs, strict=True) if w], "+")
 
 
 def average_of_two(letter: str, first: Fraction, second: Fraction) -> Expression:

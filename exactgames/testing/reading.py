@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from ..base.errors import InputError, located
 from ..base.numbers import to_fraction
+from ..base.printing import approximately
 from ..formats.answers.labelled import in_order, is_series
 from ..linear.scaling import Rational, integers
 from ..model.arrays import flatten

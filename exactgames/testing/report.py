@@ -8,11 +8,12 @@ from functools import cached_property
 from typing import Any
 
 from ..base.numbers import write_number
+from ..base.printing import is_long
 from ..base.words import MOST_LISTED, abridged
 from ..extensive.tree import Tree
 from ..model.arrays import nest
 from ..model.game import Game
-from ..model.views import is_long, kind_of_game
+from ..model.views import kind_of_game
 from ..render import Block, Bullets, Displayable, Document, Paragraph
 from ..strategic.nash.equilibria import equilibria
 from ..strategic.nash.equilibrium_set import Equilibria

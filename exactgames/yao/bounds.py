@@ -10,6 +10,7 @@ from typing import Any, ClassVar, overload
 from ..base.deadline import Deadline
 from ..base.errors import UndecidedError
 from ..base.numbers import write_number, write_numbers
+from ..base.printing import shortened
 from ..linear.matrix_game import solve_matrix_game
 from ..model.assurance import Conclusion, Statement
 from ..model.certificate import Certificate
@@ -87,7 +88,7 @@ class Solution(Result):
         ]
 
     def __repr__(self) -> str:
-        deterministic, randomized = write_numbers([self.deterministic, self.randomized])
+        deterministic, randomized = map(shortened, [self.deterministic, self.randomized])
         return f"Solution(deterministic={deterministic}, randomized={randomized})"
 
 
@@ -177,7 +178,7 @@ class LowerBound(Result):
         )
 
     def __repr__(self) -> str:
-        return f"LowerBound(value={write_number(self.value)})"
+        return f"LowerBound(value={shortened(self.value)})"
 
 
 @overload

@@ -15,11 +15,11 @@ from ..algebra.numerals import real_formula, write_real
 from ..base.deadline import all_or_nothing
 from ..base.errors import InputError, LimitError
 from ..base.numbers import write_number, write_numbers
+from ..base.printing import approximately, shortened
 from ..base.words import clip
 from ..model.assurance import Conclusion, Statement
 from ..model.certificate import Certificate
 from ..model.result import Result
-from ..model.views import approximately
 from ..render import Block, Document, Equations, Heading, Inline, Math, Paragraph
 from ..render.document import Equation
 from ..render.mathematics import Expression, Over, Power, Root, Text, linear, listed
@@ -106,7 +106,7 @@ class CompleteTree(Result):
         )
 
     def __repr__(self) -> str:
-        deterministic, randomized = write_numbers([self.deterministic, self.randomized])
+        deterministic, randomized = map(shortened, [self.deterministic, self.randomized])
         costs = f"deterministic={deterministic}, randomized={randomized}"
         return f"CompleteTree(height={self.height}, {costs})"
 

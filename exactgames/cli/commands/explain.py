@@ -47,11 +47,12 @@ def add_sheet_arguments(parser: ArgumentParser) -> None:
     )
     which.add_argument("--question", action="store_true", help="the game and the question alone")
     parser.add_argument("--title", metavar="T", help="the sheet's title")
+    parser.add_argument("--stars", action="store_true", help="star best replies, not underline")
 
 
 def sheet_options(args: Namespace) -> dict[str, Any]:
     """The keywords of `explain` that the flags of `add_sheet_arguments` give."""
-    return {"brief": args.brief, "question": args.question, "title": args.title}
+    return {name: getattr(args, name) for name in ("brief", "question", "title", "stars")}
 
 
 def wants_sheet(args: Namespace) -> bool:

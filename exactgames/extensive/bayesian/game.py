@@ -15,6 +15,7 @@ from ...formats.records import PayoffTable
 from ...model.game import Game
 from ...model.views import MOST_COLUMNS, MOST_ROWS, matrices
 from ...render import Block, Displayable, Document, Inline, Matrices, Name, Paragraph
+from ...render.displayable import keeps_decimals
 from ...render.document import joined, side_by_side
 from ...symbolic.game import ParametricGame
 from ..notations.growing import grow
@@ -119,10 +120,12 @@ class BayesianGame(Displayable):
             raise InputError("this game has no parameters")
         return self.tree
 
+    @keeps_decimals
     def at(self, values: Mapping[Any, Any] | None = None, /, **named: Any) -> Self:
         """The game for these values of the parameters."""
         return self._of(self._parametric.at(values, **named), self.axes, self.positions)
 
+    @keeps_decimals
     def strategic_form(self, *, reduced: bool = False) -> Game | ParametricGame:
         """The expanded table, in which a strategy says what each type does."""
         return self.tree.strategic_form(reduced=reduced)

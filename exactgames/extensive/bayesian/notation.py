@@ -29,6 +29,7 @@ from ...formats.reading import Reading, read_table
 from ...formats.records import PayoffTable, ReadOptions
 from ...formats.writing import write_table
 from ...model.labels import default_players
+from ...render.displayable import has_decimals
 from ...symbolic.game import parameter_names
 from ..notations.outline import quoted, read_chance_move, read_names, unquoted
 from ..writing import dumps as dumps_tree
@@ -118,7 +119,7 @@ def dumps(game: BayesianGame, *, format: str = "text") -> str:
     if format != "text":
         way = option("--strategic full", "game.strategic_form()")
         raise InputError(f"a Bayesian game cannot be written as {clip(format)}: give {way}")
-    write, declared = how_written(game.tree)
+    write, declared = how_written(game.tree, decimals=has_decimals(game))
     lines = [f"title: {quoted(game.title)}"] if game.title else []
     lines += [*declared.lines(), f"players: {_listed(game.players)}"]
     starts = [*(f"types of {quoted(name)}" for name in game.players), "states"]

@@ -5,15 +5,9 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ...base.numbers import write_numbers
+from ...base.printing import approximately, is_long
 from ...base.words import MOST_LISTED, abridged
-from ...model.views import (
-    approximately,
-    is_long,
-    left_out,
-    mix_in_brackets,
-    mix_in_words,
-    with_decimal,
-)
+from ...model.views import left_out, mix_in_brackets, mix_in_words, with_decimal
 from ...render import Block, Bullets, Inline, Paragraph, Strong, Table
 from ...render.document import joined
 from ..behaviour import MOST_SETS_SHOWN, Behaviour, Payoffs, set_in_words

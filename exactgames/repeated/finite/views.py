@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from ...base.options import option
+from ...base.printing import approximately
 from ...base.words import MOST_LISTED, abridged, plural
 from ...model.game import Game
-from ...model.views import approximately, left_out, with_decimal
+from ...model.views import left_out, with_decimal
 from ...render import Block, Bullets, Inline, Math, Paragraph, Table
 from ...render.document import joined
 from .horizon import Horizon, Move

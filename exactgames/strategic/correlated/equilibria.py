@@ -10,6 +10,7 @@ from ...base.deadline import Deadline
 from ...base.errors import LimitError, located
 from ...base.numbers import write_numbers
 from ...base.options import option
+from ...base.printing import Ratio
 from ...base.words import MOST_LISTED, plural
 from ...formats.answers.names import read_player
 from ...model.assurance import Statement
@@ -18,10 +19,8 @@ from ...model.certify import certify
 from ...model.game import Game
 from ...model.result import Findings, Result
 from ...model.views import (
-    approximately,
     equilibrium_table,
     fits_on_screen,
-    is_long,
     left_out,
     matrices,
     mix_in_words,
@@ -114,25 +113,22 @@ class CorrelatedEquilibria(Result):
             Strong(
                 [
                     f"The largest {aim} in a {self.incentives.name} equilibrium is ",
-                    _exact(best.value),
+                    with_decimal(best.value),
                 ]
             ),
-            [". One that reaches it pays (", joined(list(map(_exact, best.at.payoffs))), ")"],
+            [". One that reaches it pays (", joined(list(map(with_decimal, best.at.payoffs))), ")"],
         ]
         distribution = best.at.distribution
-        if any(map(is_long, distribution)):
-            whole = option("--json", "as_json()")
-            return [Paragraph([lead, f". Its probabilities are long: {whole} has them."])]
         if len(game.players) > 2 or not fits_on_screen(game) or len(distribution.support) == 1:
             return [Paragraph([lead, ". It recommends ", mix_in_words(distribution), "."])]
-        table = matrices(game.players, game.strategies, list(distribution))
+        table = matrices(game.players, game.strategies, list(map(Ratio, distribution)))
         return [Paragraph([lead, ", and has these probabilities:"]), table]
 
     def ranges_in_words(self) -> list[Block]:
         lines: list[Inline] = [
-            [f"{name} gets ", _exact(least)]
+            [f"{name} gets ", with_decimal(least)]
             if least == most
-            else [f"{name} gets from ", _exact(least), " to ", _exact(most)]
+            else [f"{name} gets from ", with_decimal(least), " to ", with_decimal(most)]
             for name, (least, most) in zip(self.game.players, self.ranges, strict=False)
         ]
         lead = Paragraph(f"Over all {self.incentives.name} equilibria:")
@@ -201,8 +197,3 @@ def _listed(
     maxima: Sequence[Maximum], corners: Sequence[Correlation] | None
 ) -> Sequence[Correlation]:
     return corners or [best.at for best in maxima[:1]]
-
-
-def _exact(number: Fraction) -> Inline:
-    """The number, or only its first digits if it is too long to take in."""
-    return f"about {approximately(number)}" if is_long(number) else with_decimal(number)

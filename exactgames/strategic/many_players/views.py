@@ -9,10 +9,11 @@ from ...algebra.intervals import Interval
 from ...algebra.notation import chains, expression_formula, name_formula
 from ...algebra.numerals import is_radical, real_formula, root_in_words
 from ...algebra.polynomials import Condition
+from ...base.printing import approximately
 from ...base.words import MOST_LISTED, plural
 from ...model.game import Game
 from ...model.strategy import MixedStrategy
-from ...model.views import approximately, equilibrium_table, label_set, left_out, mix_in_words
+from ...model.views import equilibrium_table, label_set, left_out, mix_in_words
 from ...render import Block, Bullets, Inline, Math, Paragraph, Table
 from ...render.document import joined
 from ...render.text import inline_text

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ...base.deadline import Deadline
 from ...base.errors import InputError
 from ...base.executors import require_executor
-from ...base.numbers import write_number
+from ...base.words import clip
 from ...linear.vertices import mask, members
 from ...model.certificate import Certificate
 from ...model.game import Game
@@ -140,7 +140,7 @@ def require_symmetric(game: Game) -> None:
         ours, theirs = game.payoffs[0][i][j], game.payoffs[1][j][i]
         if ours != theirs:
             raise InputError(
-                f"the game is not symmetric: {first} gets {write_number(ours)} at ({rows[i]}, "
-                f"{cols[j]}), but {second} gets {write_number(theirs)} at ({rows[j]}, {cols[i]})"
+                f"the game is not symmetric: {first} gets {clip(ours)} at ({rows[i]}, "
+                f"{cols[j]}), but {second} gets {clip(theirs)} at ({rows[j]}, {cols[i]})"
                 + advice_on_symmetry(game)
             )

@@ -10,7 +10,7 @@ from ...model.certify import certify
 from ...model.game import Game
 from ...model.result import Result
 from ...model.strategy import MixedStrategy
-from ...model.views import MOST_ROWS, is_long, mix_in_words, who_plays_what
+from ...model.views import MOST_ROWS, mix_in_words, who_plays_what
 from ...render import Equations, Inline, Strong, Table
 from ...render.document import Equation, joined
 from ...teaching.derivation import confirm
@@ -33,15 +33,16 @@ def prove_value(sheet: Sheet, game: Game, mixes: Mixes, value: Fraction) -> None
     confirm(min(floors) == value == max(ceilings), "both strategies guarantee the value")
     sheet.step("Proof")
     columns = list(zip(*game.matrix(0), strict=True))
-    v: Inline = "the number above" if is_long(value) else value
     claim = f"In the whole game, {first}'s strategy earns at least "
-    sheet.say(claim, v, " against every column", _ending(floors))
+    sheet.say(claim, value, " against every column", _ending(floors))
     _against(sheet, game.strategies[1], mixes[0], columns, floors, first)
-    sheet.say(f"{second}'s strategy concedes at most ", v, " against every row", _ending(ceilings))
+    sheet.say(
+        f"{second}'s strategy concedes at most ", value, " against every row", _ending(ceilings)
+    )
     _against(sheet, game.strategies[0], mixes[1], game.matrix(0), ceilings, first)
     sheet.say(
         "A mixed reply yields an average of these, so it can do no better. Hence the ",
-        [VALUE, " is ", v, " and both strategies are ", OPTIMAL, "."],
+        [VALUE, " is ", value, " and both strategies are ", OPTIMAL, "."],
     )
     if max(game.shape) > MOST_ROWS:
         minimax = {"kind": "minimax", "value": write_number(value)}

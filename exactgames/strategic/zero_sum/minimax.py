@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from ...base.numbers import write_number, write_numbers
+from ...base.printing import shortened
 from ...linear.matrix_game import optimal_strategy_that_gains, solve_by_pivoting, solve_matrix_game
 from ...linear.simplex import MatrixSolution
 from ...model.assurance import Statement
@@ -74,7 +75,7 @@ class Minimax(Result, Labelled):
         return Document([Paragraph(value), Bullets(plays)])
 
     def __repr__(self) -> str:
-        return f"Minimax(value={write_number(self.value)}, row={self.row}, col={self.col})"
+        return f"Minimax(value={shortened(self.value)}, row={self.row}, col={self.col})"
 
 
 def minimax(game: Game) -> Minimax:

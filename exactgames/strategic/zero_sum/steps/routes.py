@@ -4,19 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
 from ....base.errors import InputError
+from ....base.printing import is_long
 from ....base.words import MOST_LISTED
 from ....linear.simplex import MatrixSolution, PivotError, simplex
 from ....model.certificate import Certificate
 from ....model.game import Game
 from ....model.strategy import MixedStrategy
-from ....model.views import (
-    MOST_ROWS,
-    is_long,
-    mix_in_words,
-    shape_in_words,
-    who_plays_what,
-    with_decimal,
-)
+from ....model.views import MOST_ROWS, mix_in_words, shape_in_words, who_plays_what, with_decimal
 from ....render import Bullets, Inline, Strong
 from ....render.document import joined
 from ....render.text import inline_text
@@ -78,7 +72,7 @@ def chosen_route(sheet: Sheet, game: Game) -> Mixes:
 def _without_dominance(sheet: Sheet, game: Game) -> Mixes:
     """The route through a game with no saddle point, where no pure strategy dominates another."""
     longer_side = max(game.shape)
-    if longer_side > CLASSROOM_SIZE or any(map(is_long, game.tables[0])):
+    if longer_side > CLASSROOM_SIZE or any(map(_is_huge, game.tables[0])):
         return _summary(sheet, game)
     if min(game.shape) == 2 < longer_side <= _MOST_LINES:
         return by_graph(sheet, game)
@@ -256,3 +250,8 @@ def _uniqueness(game: Game, mixes: Sequence[MixedStrategy]) -> Inline:
             count = len((corners.rows, corners.cols)[player])
             sentences.append(f"In all they are the mixtures of {count:,} extreme ones.")
     return joined(sentences, " ") if any(others) else "Neither player has another optimal strategy."
+
+
+def _is_huge(payoff: Fraction) -> bool:
+    """Whether it has far more digits than a float, so that steps with it would be slow."""
+    return any(is_long(Fraction(part)) for part in payoff.as_integer_ratio())
