@@ -10,8 +10,11 @@ from dataclasses import dataclass, field
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from fractions import Fraction
 from itertools import groupby
+from typing import TypeVar
 
 from .digits import write_number
+
+T = TypeVar("T")
 
 ROUNDED = "≈"
 
@@ -90,7 +93,7 @@ def prints_decimals() -> bool:
     return page is not None and page.decimals
 
 
-def on_a_page(write: Callable[[bool], str], *, decimals: bool) -> str:
+def on_a_page(write: Callable[[bool], T], *, decimals: bool) -> T:
     """What `write` gives while `printed` follows one style.
 
     If that rounds any number, `write` is called again and told so. The second time, numbers that
@@ -99,7 +102,7 @@ def on_a_page(write: Callable[[bool], str], *, decimals: bool) -> str:
     if _page.get() is not None:  # a part of a page, such as the words for a picture
         return write(False)
 
-    def written(page: _Page, has_rounded: bool) -> str:
+    def written(page: _Page, has_rounded: bool) -> T:
         token = _page.set(page)
         try:
             return write(has_rounded)

@@ -1,65 +1,97 @@
-"""A figure scaled to the unit square, so that no plotting library meets a number too large."""
+"""A figure laid out once for every format. Lengths are in ems, from the corner of the axes, so no
+plotting library meets a number too large, and what is clear of the rest here is clear in print."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from fractions import Fraction
-from itertools import count
+from itertools import count, pairwise
 from math import ceil, floor, log10
 
+from ..base.printing import ROUNDED, approximately
 from .chart import Axis, Chart, Curve, Number, Point, Polygon, Tick
-from .inline import Inline
+from .inline import Inline, Math
+from .latex_text import ems
+from .mathematics import Over, atoms
+from .placement import Placer, Segment, Spot
+from .sketch import GAP, LINE_HEIGHT, Place, width_of
 from .text import inline_text
 
 _GREY = "777777"
 # Colours that stay apart for colour-blind readers.
 _PALETTE = ("0072B2", "D55E00", "009E73", "CC79A7", "E69F00", "56B4E9")
-_MARGIN = Fraction(1, 14)
-_LONGEST_TICK, _LONGEST_LABEL = 12, 40
+_WIDE, _SQUARE, _CROWDED = (26.0, 15.0), (15.0, 15.0), (21.0, 21.0)
+_MARGIN = Fraction(1, 12)
+_LONGEST_TICK = 12  # characters
+_WIDEST_LABEL = 19.0
 
 
 @dataclass(frozen=True)
 class Canvas:
     """`shapes` have their colours, as hexadecimal digits."""
 
+    size: Place
     x_label: Inline
     y_label: Inline
     x_ticks: Sequence[Tick]
     y_ticks: Sequence[Tick]
     shapes: Sequence[tuple[Curve | Polygon, str]]
     points: Sequence[Point]
+    labels: Sequence[tuple[Inline, Spot]]
 
     @property
-    def legend_columns(self) -> int:
-        longest = max((len(inline_text(shape.label)) for shape, _ in self.shapes), default=0)
-        return 3 if longest <= 15 else 2
+    def legend_corner(self) -> Place:
+        """Its top left corner, to the right of everything else, as shares of the axes."""
+        width = self.size[0]
+        ends = [width, (width + width_of(self.x_label)) / 2]
+        ends += [float(tick.at) + width_of(tick.label) / 2 for tick in self.x_ticks]
+        ends += [spot.box.x + spot.box.width / 2 for _, spot in self.labels]
+        return (max(ends) + GAP) / width, 1
 
 
 def canvas(figure: Chart) -> Canvas:
     points = [item for item in figure.items if isinstance(item, Point)]
     shapes = [item for item in figure.items if not isinstance(item, Point) and item.points]
     places = [(point.x, point.y) for point in points] + [p for s in shapes for p in s.points]
-    x, x_ticks = _scale(figure.x, [place[0] for place in places], horizontal=True)
-    y, y_ticks = _scale(figure.y, [place[1] for place in places], horizontal=False)
+    is_crowded = sum(bool(point.label) for point in points) > 2
+    size = (_CROWDED if is_crowded else _SQUARE) if figure.square else _WIDE
+    x, x_ticks = _scale(figure.x, [place[0] for place in places], size[0], width_of)
+    y, y_ticks = _scale(figure.y, [place[1] for place in places], size[1], _height_of)
     numbers = count(1)
     drawn = []
+    lines: list[Segment] = []
     for shape in shapes:
         number = next(numbers) if shape.colour is None else shape.colour
         colour = _PALETTE[(number - 1) % len(_PALETTE)] if number else _GREY
         scaled = [(x(a), y(b)) for a, b in shape.points]
         drawn.append((replace(shape, points=scaled, label=_short(shape.label)), colour))
-    marks = [replace(p, x=x(p.x), y=y(p.y), label=_short(p.label)) for p in points]
-    return Canvas(_short(figure.x.label), _short(figure.y.label), x_ticks, y_ticks, drawn, marks)
+        lines += pairwise([*scaled, scaled[0]] if isinstance(shape, Polygon) else scaled)
+    placer, labels = Placer([(x(p.x), y(p.y)) for p in points if p.mark != "none"], lines), []
+    for point in points:
+        label, place = _short(point.label), (x(point.x), y(point.y))
+        if label and (spot := placer.place(place, width_of(label), _height_of(label), point.side)):
+            labels.append((label, spot))
+    marks = [replace(p, x=x(p.x), y=y(p.y)) for p in points if p.mark != "none"]
+    names = _short(figure.x.label), _short(figure.y.label)
+    return Canvas(size, *names, x_ticks, y_ticks, drawn, marks, labels)
 
 
 def _short(label: Inline) -> Inline:
-    text = inline_text(label)
-    return label if len(text) <= _LONGEST_LABEL else text[: _LONGEST_LABEL - 1] + "…"
+    """A long label loses its middle, since similar ones often differ at the end."""
+    if ems(text := inline_text(label)) <= _WIDEST_LABEL:
+        return label
+    cuts = (f"{text[: 2 * kept]}…{text[-kept:]}" for kept in range(20, 0, -1))
+    return next(cut for cut in cuts if ems(cut) <= _WIDEST_LABEL)
+
+
+def _height_of(label: Inline) -> float:
+    is_stacked = isinstance(label, Math) and any(isinstance(a, Over) for a in atoms(label.parts))
+    return 1.8 if is_stacked else LINE_HEIGHT
 
 
 def _scale(
-    axis: Axis, values: Sequence[Number], *, horizontal: bool
+    axis: Axis, values: Sequence[Number], length: float, size_of: Callable[[Inline], float]
 ) -> tuple[Callable[[Number], float], list[Tick]]:
+    """Where a value lies along the axis, and the ticks that have room for their labels."""
     ticks = [tick if isinstance(tick, Tick) else _tick(Fraction(tick)) for tick in axis.ticks]
     covered = [Fraction(value) for value in [*values, *(tick.at for tick in ticks)] or [0]]
     low, high = min(covered), max(covered)
@@ -67,11 +99,11 @@ def _scale(
         low, high = low - 1, high + 1
 
     def place(value: Number) -> float:
-        return float(_MARGIN + (1 - 2 * _MARGIN) * (Fraction(value) - low) / (high - low))
+        return length * float(_MARGIN + (1 - 2 * _MARGIN) * (Fraction(value) - low) / (high - low))
 
     def clash(first: Tick, second: Tick) -> bool:
-        letters = len(inline_text([first.label, second.label]))
-        return abs(float(first.at - second.at)) < (0.012 * letters + 0.01 if horizontal else 0.055)
+        room = (size_of(first.label) + size_of(second.label)) / 2
+        return abs(first.at - second.at) < (room + GAP if size_of is width_of else room)
 
     kept: list[Tick] = []
     for tick in ticks or _round_ticks(low, high):
@@ -82,10 +114,8 @@ def _scale(
 
 
 def _tick(at: Fraction) -> Tick:
-    if len(inline_text(at)) <= _LONGEST_TICK:
-        return Tick(at, at)
-    context = Context(prec=4, Emax=MAX_EMAX, Emin=MIN_EMIN)
-    return Tick(at, f"≈{context.divide(Decimal(at.numerator), Decimal(at.denominator)):g}")
+    is_short = len(inline_text(at)) <= _LONGEST_TICK
+    return Tick(at, at if is_short else ROUNDED + approximately(at, 4))
 
 
 def _round_ticks(low: Fraction, high: Fraction) -> list[Tick]:

@@ -48,7 +48,7 @@ class Polygon:
 
 @dataclass(frozen=True)
 class Point:
-    """`label` is written beside it, on the given `side`."""
+    """`label` is written beside it, on the given `side` if there is room there."""
 
     x: Number
     y: Number

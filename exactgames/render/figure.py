@@ -4,6 +4,7 @@ import os
 
 from ..base.errors import InputError
 from ..base.files import write_atomically
+from ..base.printing import on_a_page
 from .chart import Axis, Chart, Curve, Point, Polygon, Tick
 from .diagram import Diagram
 from .displayable import Displayable
@@ -25,7 +26,9 @@ class Figure(Chart, Displayable):
         ending = os.path.splitext(path)[1].lower()
         if ending not in PICTURE_ENDINGS:
             raise ValueError(f"{os.fspath(path)}: a figure's file ends in .svg, .png or .pdf")
-        write_atomically(path, picture(self, ending[1:]))
+        write_atomically(
+            path, on_a_page(lambda _: picture(self, ending[1:]), decimals=self._decimals)
+        )
 
     def __repr__(self) -> str:
         return f"<Figure: {inline_text(self.caption)}>"
@@ -41,7 +44,7 @@ class TreeFigure(Diagram, Displayable):
 
         if not os.fspath(path).lower().endswith(".svg"):
             raise InputError(f"{os.fspath(path)}: a tree's drawing is saved as .svg")
-        write_atomically(path, diagram_svg(self))
+        write_atomically(path, on_a_page(lambda _: diagram_svg(self), decimals=self._decimals))
 
     def __repr__(self) -> str:
         return f"<Drawing of {len(self.vertices)} nodes>"

@@ -13,17 +13,18 @@ _STROKES = {"plain": "semithick", "bold": "line width=2.2pt", "dashed": "dashed"
 
 def figure_latex(figure: Chart) -> str:
     drawing = canvas(figure)
+    width, height = drawing.size
     options = [
-        "width=7cm, height=7cm" if figure.square else "width=10cm, height=6.5cm",
-        "scale only axis, xmin=0, xmax=1, ymin=0, ymax=1, axis lines*=left, clip=false",
+        f"width={width}em, height={height}em, scale only axis, axis lines*=left, clip=false",
+        f"xmin=0, xmax={width}, ymin=0, ymax={height}, tick align=outside",
         f"xlabel={{{inline_latex(drawing.x_label)}}}, ylabel={{{inline_latex(drawing.y_label)}}}",
         _ticks("x", drawing.x_ticks),
         _ticks("y", drawing.y_ticks),
-        f"legend columns={drawing.legend_columns}, legend cell align=left",
-        "legend style={at={(0.5,-0.19)}, anchor=north, draw=none, column sep=0.5em}",
+        f"legend style={{at={{{_place(*drawing.legend_corner)}}}, anchor=north west, draw=none}}",
+        "legend cell align=left",
     ]
     colours = sorted({colour for _, colour in drawing.shapes})
-    lines = [r"\begin{tikzpicture}"]
+    lines = [r"\small\begin{tikzpicture}"]
     lines += [f"\\definecolor{{c{colour}}}{{HTML}}{{{colour}}}" for colour in colours]
     lines.append("\\begin{axis}[\n  " + ",\n  ".join(options) + "]")
     for shape, colour in drawing.shapes:
@@ -36,14 +37,13 @@ def figure_latex(figure: Chart) -> str:
         lines.append(f"\\addplot[draw=c{colour}, {style}] coordinates {{{places}}}{end};")
         if shape.label:
             lines.append(f"\\addlegendentry{{{inline_latex(shape.label)}}}")
+    for label, (box, leader) in drawing.labels:
+        if leader:
+            lines.append(f"\\draw[very thin] {_place(*leader[0])} -- {_place(*leader[1])};")
+        lines.append(f"\\node at {_place(box.x, box.y)} {{{inline_latex(label)}}};")
     for point in drawing.points:
-        place = _place(point.x, point.y)
-        if point.mark != "none":
-            lines.append(
-                f"\\draw[fill={'black' if point.mark == 'dot' else 'white'}] {place} circle (2pt);"
-            )
-        if point.label:
-            lines.append(f"\\node[{point.side}=2pt] at {place} {{{inline_latex(point.label)}}};")
+        inside = "black" if point.mark == "dot" else "white"
+        lines.append(f"\\draw[fill={inside}] {_place(point.x, point.y)} circle (2pt);")
     if not drawing.shapes:
         # pgfplots discards the range of an axis that has no plot.
         lines.append(r"\addplot[draw=none] coordinates {(0,0)};")
@@ -56,10 +56,10 @@ def captioned(picture: str, caption: Inline) -> str:
 
 
 def _place(x: Number, y: Number) -> str:
-    return f"({x:.4f},{y:.4f})"
+    return f"({x:.3f},{y:.3f})"
 
 
 def _ticks(axis: str, ticks: Sequence[Tick]) -> str:
-    places = ",".join(f"{tick.at:.4f}" for tick in ticks)
+    places = ",".join(f"{tick.at:.3f}" for tick in ticks)
     labels = ",".join(f"{{{inline_latex(tick.label)}}}" for tick in ticks)
     return f"{axis}tick={{{places}}}, {axis}ticklabels={{{labels},}}"

@@ -1,19 +1,26 @@
 """Figures as SVG, PNG and PDF, drawn by matplotlib."""
 
 import io
+import re
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from .canvas import Canvas, canvas
 from .chart import Chart, Polygon
-from .inline import Inline
+from .inline import Inline, Math, Name
 from .text import inline_text
 
+_POINTS = 12  # in an em
 _SETTINGS: dict[Any, Any] = {
     # Labels are users' text: a $ must start no formula.
     "text.parse_math": False,
     "text.usetex": False,
+    # The first comes with matplotlib. All are about as wide as `ems` supposes.
     "font.family": "serif",
+    "font.serif": ["STIXGeneral", "Latin Modern Roman", "Times New Roman"],
+    "font.size": _POINTS,
     "svg.fonttype": "none",
     "svg.hashsalt": "exactgames",
     "axes.spines.top": False,
@@ -26,12 +33,6 @@ _METADATA: dict[str, dict[str, None]] = {
     "png": {},
 }
 _STROKES = {"plain": (1.3, "-"), "bold": (3.2, "-"), "dashed": (1.1, "--")}
-_SIDES = {
-    "above": ((0, 6), "center", "bottom"),
-    "below": ((0, -6), "center", "top"),
-    "left": ((-6, 0), "right", "center"),
-    "right": ((6, 0), "left", "center"),
-}
 
 
 class PlottingUnavailableError(ImportError):
@@ -40,28 +41,46 @@ class PlottingUnavailableError(ImportError):
 
 
 def picture(figure: Chart, format: str) -> bytes:
+    file = io.BytesIO()
+    with plotted(figure) as sheet:
+        sheet.savefig(file, format=format, dpi=160, bbox_inches="tight", metadata=_METADATA[format])
+    return file.getvalue()
+
+
+@contextmanager
+def plotted(figure: Chart) -> Iterator[Any]:
+    """The matplotlib figure, while the settings that it must be saved with are in force."""
     try:
         import matplotlib
         import matplotlib.figure
     except ImportError:
         raise PlottingUnavailableError from None
-    file = io.BytesIO()
+    drawing = canvas(figure)
     with matplotlib.rc_context(_SETTINGS), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        sheet = matplotlib.figure.Figure(figsize=(4.2, 4.2) if figure.square else (5.8, 3.9))
-        _draw(canvas(figure), sheet.add_subplot())
-        sheet.savefig(file, format=format, dpi=160, bbox_inches="tight", metadata=_METADATA[format])
-    return file.getvalue()
+        width, height = (length * _POINTS / 72 for length in drawing.size)
+        sheet = matplotlib.figure.Figure(figsize=(width, height))
+        _draw(drawing, sheet.add_axes((0, 0, 1, 1)))
+        yield sheet
 
 
 def _text(content: Inline) -> str:
-    text = inline_text(content)
-    return "−" + text[1:] if text[:1] == "-" and text[1:2].isdigit() else text
+    return re.sub(r"(?<![^ (≈])-(?=[0-9 ])", "−", inline_text(content))
+
+
+def _style(content: Inline) -> str:
+    """One text has one font, so only a lone name or letter is in italics."""
+    is_letter = isinstance(content, Math) and _text(content).isalpha()
+    return "italic" if is_letter or (isinstance(content, Name) and content.is_italic) else "normal"
 
 
 def _draw(drawing: Canvas, axes: Any) -> None:
-    axes.set(xlim=(0, 1), ylim=(0, 1), xlabel=_text(drawing.x_label), ylabel=_text(drawing.y_label))
-    for axis, ticks in ((axes.xaxis, drawing.x_ticks), (axes.yaxis, drawing.y_ticks)):
+    axes.set(xlim=(0, drawing.size[0]), ylim=(0, drawing.size[1]))
+    for axis, label, ticks in (
+        (axes.xaxis, drawing.x_label, drawing.x_ticks),
+        (axes.yaxis, drawing.y_label, drawing.y_ticks),
+    ):
+        axis.set_label_text(_text(label), style=_style(label))
         axis.set_ticks([tick.at for tick in ticks], [_text(tick.label) for tick in ticks])
     legend = []
     for shape, colour in drawing.shapes:
@@ -72,26 +91,24 @@ def _draw(drawing: Canvas, axes: Any) -> None:
             width, dashes = _STROKES[shape.style]
             (handle,) = axes.plot(xs, ys, color=f"#{colour}", linewidth=width, linestyle=dashes)
         if shape.label:
-            legend.append((handle, _text(shape.label)))
+            legend.append((handle, shape.label))
+    for label, (box, leader) in drawing.labels:
+        if leader:
+            axes.plot(*zip(*leader, strict=True), color="black", linewidth=0.4, clip_on=False)
+        axes.text(box.x, box.y, _text(label), ha="center", va="center", style=_style(label))
     for point in drawing.points:
-        if point.mark != "none":
-            inside = "black" if point.mark == "dot" else "white"
-            axes.plot(point.x, point.y, "o", color="black", markerfacecolor=inside, markersize=5)
-        offset, across, up = _SIDES[point.side]
-        place = (point.x, point.y)
-        axes.annotate(
-            _text(point.label), place, offset, textcoords="offset points", ha=across, va=up
-        )
+        inside = "black" if point.mark == "dot" else "white"
+        axes.plot(point.x, point.y, "o", color="black", markerfacecolor=inside, markersize=5)
     if legend:
         handles, labels = zip(*legend, strict=True)
         key = axes.legend(
             handles,
             ["x"] * len(labels),
-            loc="upper center",
-            bbox_to_anchor=(0.5, -0.16),
+            loc="upper left",
+            bbox_to_anchor=drawing.legend_corner,
+            borderaxespad=0,
             frameon=False,
-            ncols=drawing.legend_columns,
         )
         # Set afterwards, because a legend drops labels that begin with an underscore.
         for text, label in zip(key.get_texts(), labels, strict=True):
-            text.set_text(label)
+            text.set(text=_text(label), style=_style(label))

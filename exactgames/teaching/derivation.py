@@ -23,6 +23,7 @@ from ..render import (
     Term,
     Underlined,
 )
+from ..render.displayable import with_decimals
 from ..render.figure import Figure, TreeFigure
 from ..render.formats import ENDINGS, FORMATS, format_of, render
 from .parts import Edition, Part, blocks_of
@@ -76,7 +77,8 @@ class Derivation(Result):
 
     @property
     def figures(self) -> tuple[Figure | TreeFigure, ...]:
-        return tuple(block for block in self.blocks if isinstance(block, Figure | TreeFigure))
+        found = (block for block in self.blocks if isinstance(block, Figure | TreeFigure))
+        return tuple(with_decimals(figure, self._decimals) for figure in found)
 
     def render(self, format: str = "text", *, fragment: bool = False) -> str:
         """As "text", "markdown", "latex" or "html". A `fragment` is for a larger document."""
