@@ -21,7 +21,6 @@ from ..model.arrays import flatten
 from ..model.game import Game
 from ..model.labels import default_strategies
 from ..model.requirements import as_game, require_two_players
-from ..model.views import approximately
 from ..render import Displayable
 
 TOLERANCE = 1e-9
