@@ -79,7 +79,8 @@ def printed(number: Fraction | int) -> str:
     is_decimal = page.decimals and terminates(number, _MOST_PLACES_TYPED)
     is_float = is_decimal and number.denominator > 10**_MOST_PLACES_SHOWN
     if is_long(number) or is_float:
-        text = ROUNDED + approximately(number, page.digits.get(number, _DIGITS))
+        digits = page.digits.get(number, _DIGITS)
+        text = page.texts.get(number) or ROUNDED + approximately(number, digits)
     elif is_decimal and terminates(number) and not isinstance(number, Ratio):
         text = write_decimal(number)
     else:

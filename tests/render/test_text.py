@@ -23,8 +23,8 @@ def test_prose_wraps_and_loses_no_word():
 
 
 def test_a_number_is_never_broken():
-    number = Fraction(-(10**5000), 3)
-    assert "-1" + "0" * 5000 + "/3" in text(Paragraph(["It is ", number, " exactly."])).split()
+    words = text(Paragraph(["It is " * 9, Fraction(-(10**55)), " or ", Fraction(10**5000, 3)]))
+    assert {"-1" + "0" * 55, "≈3.33333e+4999"} <= set(words.split())
 
 
 @pytest.mark.parametrize("before", range(66, 80))

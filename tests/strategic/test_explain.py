@@ -3,6 +3,7 @@
 import random
 import re
 from contextlib import suppress
+from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
@@ -51,7 +52,8 @@ def test_every_method_reaches_the_known_answer(case):
         verify(certificate, game=game)
         assert steps(derivation)[-1] == "Proof"
         if certificate.kind == "minimax":
-            assert f"The value is {case['value']} " in words(derivation)
+            shown = re.search(r"The value is (\S+)", words(derivation))[1]
+            assert Fraction(shown) == Fraction(case["value"])
             mixes = fractions([certificate["witness"]["row"], certificate["witness"]["col"]])
             assert len(extreme) > 1 or {mixes} == extreme
         elif certificate.kind == "all-equilibria":
