@@ -52,7 +52,7 @@ def test_every_method_reaches_the_known_answer(case):
         verify(certificate, game=game)
         assert steps(derivation)[-1] == "Proof"
         if certificate.kind == "minimax":
-            shown = re.search(r"The value is (\S+)", words(derivation))[1]
+            shown = re.search(r"The value is (-?[0-9]\S*)", words(derivation))[1]
             assert Fraction(shown) == Fraction(case["value"])
             mixes = fractions([certificate["witness"]["row"], certificate["witness"]["col"]])
             assert len(extreme) > 1 or {mixes} == extreme
