@@ -6,6 +6,14 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from . import binary_choice as binary_choice
+    from . import checker as checker
+    from . import continuous as continuous
+    from . import extensive as extensive
+    from . import repeated as repeated
+    from . import symbolic as symbolic
+    from . import testing as testing
+    from . import yao as yao
     from .algebra.algebraic import Algebraic as Algebraic
     from .api.catalog import example as example
     from .api.files import dumps as dumps
@@ -28,28 +36,62 @@ if TYPE_CHECKING:
     from .model.certificate import Certificate as Certificate
     from .model.game import Game as Game
     from .model.measured import normalize as normalize
+    from .model.result import Findings as Findings
+    from .model.result import Result as Result
     from .model.strategy import MixedStrategy as MixedStrategy
+    from .model.verdict import Verdict as Verdict
     from .model.verify import CertificateError as CertificateError
     from .model.verify import verify as verify
+    from .strategic.dominance.dominated import Dominance as Dominance
     from .strategic.dominance.dominated import dominance as dominance
+    from .strategic.dominance.elimination import Elimination as Elimination
+    from .strategic.evaluation import Evaluation as Evaluation
+    from .strategic.nash.equilibrium_set import Equilibria as Equilibria
     from .strategic.nash.lemke_howson import one_equilibrium as one_equilibrium
+    from .strategic.nash.symmetric import SymmetricEquilibria as SymmetricEquilibria
+    from .strategic.outcomes.best_replies import BestReplies as BestReplies
+    from .strategic.outcomes.best_replies import RepliesToMix as RepliesToMix
     from .strategic.outcomes.best_replies import best_replies as best_replies
+    from .strategic.outcomes.pareto import Pareto as Pareto
     from .strategic.outcomes.pareto import pareto as pareto
+    from .strategic.outcomes.pure_equilibria import PureEquilibria as PureEquilibria
     from .strategic.outcomes.pure_equilibria import pure_equilibria as pure_equilibria
+    from .strategic.profiles import Equilibrium as Equilibrium
+    from .strategic.zero_sum.minimax import Minimax as Minimax
+    from .strategic.zero_sum.saddle import SaddlePoints as SaddlePoints
     from .strategic.zero_sum.saddle import saddle_points as saddle_points
+    from .strategic.zero_sum.security import Security as Security
     from .strategic.zero_sum.security import security as security
+    from .teaching.derivation import Derivation as Derivation
 
 # Each name's module is imported on first use, so that the command line starts quickly.
 _HOMES = {
     "Algebraic": "algebra.algebraic",
+    "BestReplies": "strategic.outcomes.best_replies",
     "Certificate": "model.certificate",
     "CertificateError": "model.verify",
+    "Derivation": "teaching.derivation",
+    "Dominance": "strategic.dominance.dominated",
+    "Elimination": "strategic.dominance.elimination",
+    "Equilibria": "strategic.nash.equilibrium_set",
+    "Equilibrium": "strategic.profiles",
+    "Evaluation": "strategic.evaluation",
+    "Findings": "model.result",
     "Game": "model.game",
     "InputError": "base.errors",
     "LimitError": "base.errors",
+    "Minimax": "strategic.zero_sum.minimax",
     "MixedStrategy": "model.strategy",
+    "Pareto": "strategic.outcomes.pareto",
+    "PureEquilibria": "strategic.outcomes.pure_equilibria",
     "ReadingWarning": "formats.reading",
+    "RepliesToMix": "strategic.outcomes.best_replies",
+    "Result": "model.result",
+    "SaddlePoints": "strategic.zero_sum.saddle",
+    "Security": "strategic.zero_sum.security",
+    "SymmetricEquilibria": "strategic.nash.symmetric",
     "UndecidedError": "base.errors",
+    "Verdict": "model.verdict",
     "best_replies": "strategic.outcomes.best_replies",
     "check": "api.questions",
     "dominance": "strategic.dominance.dominated",

@@ -1,10 +1,12 @@
 """What is public is kept for good. Add to these lists; never take away or change."""
 
+import ast
 import inspect
 import pickle
 import re
 from dataclasses import is_dataclass
 from importlib import import_module
+from typing import get_overloads
 
 import pytest
 import sympy
@@ -27,15 +29,18 @@ PACKAGES = [
 MANUAL = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
 
 
+def is_result(item):
+    """Whether this is a class whose constructor is not public."""
+    built = eg.Algebraic, eg.extensive.Tree, eg.extensive.ParametricTree
+    is_record = is_dataclass(item) and item not in built
+    return is_record or (isinstance(item, type) and issubclass(item, eg.Result))
+
+
 def signature(item):
     """Names and kinds of arguments, and which may be left out."""
     if isinstance(item, type) and issubclass(item, BaseException | dict):
         return f"({item.__base__.__name__})"
-    if is_dataclass(item) and item not in (
-        eg.Algebraic,
-        eg.extensive.Tree,
-        eg.extensive.ParametricTree,
-    ):
+    if is_result(item):
         return "(a result)"
     parameters = [
         own.replace(annotation=own.empty, default=own.empty if own.default is own.empty else ...)
@@ -44,11 +49,29 @@ def signature(item):
     return str(inspect.Signature(parameters)).replace("=Ellipsis", "=")
 
 
-def python_names():
+def exported():
     for package in PACKAGES:
         module = import_module(f"exactgames{package}")
         for name in sorted(module.__all__):
-            yield f"{module.__name__}.{name}{signature(getattr(module, name))}"
+            yield f"{module.__name__}.{name}", getattr(module, name)
+
+
+def python_names():
+    return [f"{name}{signature(item)}" for name, item in exported()]
+
+
+def callables():
+    """Functions, constructors, and the methods that the manual names."""
+    for name, item in exported():
+        if not isinstance(item, type):
+            yield name, item
+            continue
+        if not (is_result(item) or issubclass(item, BaseException | dict)):
+            yield name, item
+        for own, method in inspect.getmembers(item, inspect.isroutine):
+            is_ours = str(getattr(method, "__module__", "")).startswith("exactgames")
+            if is_ours and own[0] != "_" and re.search(rf"[`.]{own}\(", MANUAL):
+                yield f"{name}.{own}", method
 
 
 def flags(cli):
@@ -65,6 +88,38 @@ def test_all_of_it_is_in_the_manual(cli):
     names = [line.partition("(")[0].rpartition(".")[2] for line in python_names()]
     words = [word for line in flags(cli) for word in line.split()]
     assert [word for word in [*names, *words] if word not in MANUAL] == []
+
+
+def test_help_explains_every_argument():
+    """The docstring names each argument in backquotes."""
+    unexplained = {}
+    for name, item in callables():
+        if ".testing." in name:
+            continue
+        named = re.findall(r"`(\w+)", inspect.getdoc(item) or "")
+        if missing := {*inspect.signature(item).parameters} - {"self", *named}:
+            unexplained[name] = missing
+    assert unexplained == {}
+
+
+def test_the_type_of_every_result_is_exported():
+    classes = {item for _, item in exported() if isinstance(item, type)}
+    known = {own.__name__ for own in classes} | {"Any", "None", "SomeGame", "EliminationByCases"}
+    known |= {"Adapter", "Recovered", "Summary"}
+    hidden = {}
+    for name, item in exported():
+        for form in (get_overloads(item) or [item]) if inspect.isfunction(item) else ():
+            returned = inspect.formatannotation(form.__annotations__["return"])
+            # Only the outermost type counts: what a Hypothesis strategy draws does not.
+            outer = re.findall(r"\b[A-Z]\w+", re.sub(r"\w+\[.*\]", "", returned))
+            hidden |= {own: name for own in outer if own not in known}
+    assert hidden == {}
+
+
+def test_type_checkers_see_the_names_that_are_loaded_lazily():
+    source = ast.parse(inspect.getsource(eg))
+    seen = {node.asname for node in ast.walk(source) if isinstance(node, ast.alias)}
+    assert seen - {None} == set(dir(eg)) - {"__version__"}
 
 
 def test_the_top_level_takes_games_with_parameters(tmp_path):

@@ -48,10 +48,10 @@ _USUAL_WIDTH = Fraction(1, 64)
 
 @total_ordering
 class Algebraic:
-    """The one root that a polynomial (coefficients lowest first) has between two rationals.
+    """The one root that a `polynomial` (coefficients lowest first) has `between` two rationals.
 
-    Comparisons and + - * / ** are exact, with rationals and with other such numbers. A result
-    that is rational is a Fraction.
+    Comparisons and + - * / ** are exact, with rationals and with other such numbers. A result that
+    is rational is a Fraction.
     """
 
     __slots__ = ("_between", "_index", "_polynomial", "_source")
@@ -90,7 +90,7 @@ class Algebraic:
         return self._between
 
     def refined(self, width: Any) -> Algebraic:
-        """The same number, with the ends of `between` at most this far apart."""
+        """The same number, with the ends of `between` at most `width` apart."""
         width = to_fraction(width)
         if width <= 0:
             raise InputError("the width must be positive")
@@ -103,11 +103,11 @@ class Algebraic:
         return narrow
 
     def rounded(self, digits: int) -> Fraction:
-        """The number to this many significant digits."""
+        """The number to so many significant `digits`."""
         return Fraction(self.to_decimal(digits))
 
     def to_decimal(self, digits: int = 6) -> Decimal:
-        """The number to this many significant digits, as a Decimal that keeps its last zeros."""
+        """The number to so many significant `digits`, as a Decimal that keeps its last zeros."""
         context = Context(prec=digits)
         if isinstance(value := self._simplified(), Fraction):
             return context.divide(*value.as_integer_ratio())

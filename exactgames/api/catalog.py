@@ -1,12 +1,14 @@
 """The built-in games. Each is an ordinary game file in games/, of any kind, in UTF-8."""
 
 from pathlib import Path
+from typing import cast
 
 from ..base.errors import InputError
 from ..formats.records import ReadOptions
+from ..model.requirements import SomeGame
 from ..model.result import Result
 from ..render import Document, Table
-from .reading import AnyGame, GameRead, read_game
+from .reading import AnyGame, read_game
 
 _FOLDER = Path(__file__).with_name("games")
 
@@ -28,9 +30,9 @@ class Catalog(Result):
         return Document([Table([["Name", "Size", "Game"], *rows], align="lll")])
 
 
-def example(name: str) -> GameRead:
-    """The built-in game of this name."""
-    return read_game(example_text(name), ReadOptions()).game
+def example(name: str) -> SomeGame:
+    """The built-in game with this `name`. `exactgames catalog` lists them."""
+    return cast(SomeGame, read_game(example_text(name), ReadOptions()).game)
 
 
 def example_names() -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import warnings
-from typing import Any
+from typing import Any, cast
 
 from ..base.errors import InputError
 from ..base.files import write_atomically
@@ -12,11 +12,11 @@ from ..base.limits import MAX_FILE_BYTES
 from ..formats.reading import ReadingWarning
 from ..formats.records import Commas, ReadOptions
 from ..model.payoffs import LoneMatrix
-from ..model.requirements import GameLike, as_game
+from ..model.requirements import GameLike, SomeGame, as_game
 from ..render import Displayable
 from ..render.displayable import styled
 from ..render.formats import render
-from .reading import AnyGame, GameRead, read_game
+from .reading import AnyGame, read_game
 from .table import ANSWERS, ask
 
 _DOCUMENTS = ("markdown", "latex", "html")
@@ -31,8 +31,13 @@ def read(
     decimal_comma: bool = False,
     parameters: Any = None,
     assume: Any = None,
-) -> GameRead:
-    """The game in a file of any supported format. The options mirror the command line's flags."""
+) -> SomeGame:
+    """The game, of any kind, in the file at `path`. Its content tells the format.
+
+    `matrix` says what a lone matrix means, as in `Game`. With `costs`, less is better. A cell such
+    as 3,5 is two payoffs with `pairs`, and one number with `decimal_comma`. `parameters` declares
+    names that payoffs may use, and `assume` gives conditions on them, such as "C > V > 0".
+    """
     with open(os.fspath(path), "rb") as file:
         data = file.read(MAX_FILE_BYTES + 1)
     return _game(data, _options(matrix, costs, pairs, decimal_comma), parameters, assume)
@@ -47,15 +52,18 @@ def parse(
     decimal_comma: bool = False,
     parameters: Any = None,
     assume: Any = None,
-) -> GameRead:
-    """The game in a pasted table, or in a file's contents. The options are those of `read`."""
+) -> SomeGame:
+    """The game in `text`, which is a pasted table or a file's contents.
+
+    `matrix`, `costs`, `pairs`, `decimal_comma`, `parameters` and `assume` are as in `read`.
+    """
     if not isinstance(text, str | bytes):
         raise InputError(f"parse takes text, not a {type(text).__name__}: see read and Game")
     return _game(text, _options(matrix, costs, pairs, decimal_comma), parameters, assume)
 
 
 def dumps(game: AnyGame | GameLike, *, format: str = "text") -> str:
-    """The game as text, json, markdown, latex or html; also a table as csv or nfg, a tree as efg.
+    """The `game` in a `format`: text, json, markdown, latex or html; csv or nfg; or for a tree efg.
 
     `parse` reads it back, unless it is HTML, or Markdown or LaTeX of a game that is no table.
     """
@@ -77,7 +85,7 @@ def preview(game: AnyGame) -> str:
 def write(
     game: AnyGame | GameLike, path: str | os.PathLike[str], *, format: str | None = None
 ) -> None:
-    """Save the game, by default in the format that the file's ending names."""
+    """Save the `game` at `path`, in a `format` of `dumps`: by default the one its ending names."""
     from ..formats.writing import ENDINGS, format_of  # so that reading loads no writer
 
     if not (format := format or format_of(path)):
@@ -94,9 +102,9 @@ def _options(matrix: LoneMatrix | None, costs: bool, pairs: bool, decimal: bool)
     return ReadOptions(matrix, costs, "pairs" if pairs else commas)
 
 
-def _game(data: bytes | str, options: ReadOptions, parameters: Any, assume: Any) -> AnyGame:
+def _game(data: bytes | str, options: ReadOptions, parameters: Any, assume: Any) -> SomeGame:
     """The game, with each remark as a warning at the line that called `read` or `parse`."""
     reading = read_game(data, options, parameters=parameters, assume=assume)
     for remark in reading.remarks:
         warnings.warn(remark, ReadingWarning, stacklevel=3)
-    return reading.game
+    return cast(SomeGame, reading.game)

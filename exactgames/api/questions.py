@@ -46,15 +46,16 @@ def solve(
     time_limit: float | None = None,
     executor: Executor | None = None,
 ) -> Findings:
-    """What `exactgames solve` prints: the value of a constant-sum game, or else the equilibria.
+    """What `exactgames solve` prints: the value of a constant-sum `game`, or else the equilibria.
+
+    The result has `to_dict()`, `as_json()` and `certificates`, and says whether it is `complete`.
 
     `concept` names a solution concept other than the game's usual one, and `pure` keeps to pure
     strategies. `all` asks for every extreme equilibrium, `one` for one quickly, and `symmetric` for
-    those in which both play alike. `certify` and `executor` are as in `equilibria`. After
-    `time_limit` seconds the result holds what was found. With three or more players, `mixed` is
-    `all` with the certificate of the mixed equilibria first. `best_for` names the player whose
-    payoff a correlated equilibrium maximises, in place of the total.
-    `most_even` is as in `minimax`.
+    those in which both play alike. `most_even` is as in `minimax`, and `certify` and `executor` are
+    as in `equilibria`. After `time_limit` seconds the result holds what was found. With three or
+    more players, `mixed` is `all` with the certificate of the mixed equilibria first. `best_for`
+    names the player whose payoff a correlated equilibrium maximises, in place of the total.
     """
     if one and symmetric:
         raise InputError(f"all symmetric equilibria are found: leave out {option('--one', 'one')}")
@@ -94,8 +95,9 @@ def explain(
     title: str | None = None,
     stars: bool = False,
 ) -> Derivation:
-    """A worked solution of a game, or of a result of `repeated` or `yao`.
+    """A worked solution of a `game`, or of a result of `repeated` or `yao`.
 
+    It prints as text, and has `render(format)` and `save(path)`. `concept` is as in `solve`.
     A `method` that does not apply raises InputError, which says why. `shift` and `pivots` make the
     simplex method follow a book. A pivot is a row and a column of the tableau, counted from 1.
     After `time_limit` seconds the derivation holds the steps so far.
@@ -143,10 +145,18 @@ def check(
     only: bool = False,
     time_limit: float | None = 60,
 ) -> Verdict:
-    """Mark one claim. The keywords are the flags of `exactgames check`.
+    """Mark one claim about `game`. The verdict is true if it is right, and has a `reason`.
 
-    Text is read as on the command line. A mix may also be a list of weights, a dict, a set to mix
-    evenly, or an int, which is a position from 0.
+    `row`, `col`, or a `profile` with a mix for every player, are claimed to be optimal or in
+    equilibrium, in the sense of `concept`; with `only`, to be the only ones. `beliefs` go with a
+    profile of a tree. `value` is the claimed value or payoffs, and `guarantees` the least that a
+    mix earns. `count` is the number of equilibria, and `equilibria` lists them all; with `pure`,
+    the pure ones. `dominates=(player, a, b)` claims strict dominance, unless `weak`, and
+    `efficient` that an outcome is Pareto efficient. `tolerance` is how far a number may be off.
+    After `time_limit` seconds the verdict is undecided.
+
+    Text is read as on the command line. A mix may also be a list of weights, a dict, a Series, a
+    set to mix evenly, or an int, which is a position from 0.
     """
     if beliefs is not None and concept not in ("perfect-bayesian", "sequential"):
         named = option("--concept", "the concept")
@@ -175,9 +185,10 @@ def check(
 
 
 def evaluate(game: AnyGame | GameLike, profile: Any) -> Evaluation:
-    """A profile's exact `payoffs`, and each player's `gains` by a best reply, in the game's units.
+    """A profile's exact `payoffs` in `game`, and each player's `gains` by a best reply.
 
-    `nash_conv` is the sum of the gains, and `exploitability` their mean, as in OpenSpiel.
+    `nash_conv` is the sum of the gains, and `exploitability` their mean, as in OpenSpiel. All are
+    in the game's own units.
 
     For a table, `profile` has a mix for each player. For a tree or a Bayesian game, it is a dict
     from each information set's name or number to a mix, or for each player such a dict or a list.
@@ -193,10 +204,11 @@ def minimax(game: GameLike, *, most_even: bool = False) -> Minimax: ...
 @overload
 def minimax(game: ParametricGame) -> Solution: ...
 def minimax(game: GameLike | ParametricGame, *, most_even: bool = False) -> Any:
-    """The value of a constant-sum game to the row player, and an optimal strategy for each.
+    """The `value` of a constant-sum `game` to the row player, and optimal mixes `row` and `col`.
 
     With `most_even`, each is the one optimal strategy whose weights have the least sum of squares.
     It gives copies of a strategy equal weights, and does not depend on the order of the strategies.
+    A game with parameters gives a sequence of cases.
     """
     return ask("most_even" if most_even else "minimax", game)
 
@@ -218,10 +230,13 @@ def equilibria(
     time_limit: float | None = None,
     executor: Executor | None = None,
 ) -> Any:
-    """Every extreme Nash equilibrium of a two-player game.
+    """A sequence of all the extreme Nash equilibria of a two-player `game`.
 
-    The certificate proves that none is missing, unless `certify` is False; a large constant-sum
-    game needs `certify=True` for that. A long search is spread over the `executor`, if given.
+    Each has `row`, `col` and `payoffs`, and unpacks into the two mixes. After `time_limit` seconds
+    the result holds what was found, and is not `complete`. The certificate proves that none is
+    missing, unless `certify` is False; a large constant-sum game needs `certify=True` for that. A
+    long search is spread over the `executor`, if given. A game with parameters gives a sequence of
+    cases.
     """
     return ask("equilibria", game, certify=certify, time_limit=time_limit, executor=executor)
 
@@ -243,7 +258,10 @@ def symmetric_equilibria(
     time_limit: float | None = None,
     executor: Executor | None = None,
 ) -> Any:
-    """Every extreme equilibrium in which both play the same mix. See `equilibria` for options."""
+    """A sequence of all the extreme equilibria of a symmetric `game` in which both play alike.
+
+    The result, `certify`, `time_limit` and `executor` are as in `equilibria`.
+    """
     return ask(
         "symmetric_equilibria", game, certify=certify, time_limit=time_limit, executor=executor
     )
@@ -275,10 +293,12 @@ def eliminate(
     drop_duplicates: bool = False,
     time_limit: float | None = None,
 ) -> Any:
-    """Remove dominated strategies, round by round, until none is left.
+    """Remove dominated strategies from `game`, round by round, until none is left.
 
-    `mixed` lets mixtures dominate. `drop_duplicates` keeps only the first of equal strategies.
-    After `time_limit` seconds the result holds the rounds, or the cases, that were finished.
+    The result has the reduced `game`, the positions that are `remaining`, and the `rounds`.
+    Dominance is strict, unless `weak`, and `mixed` lets mixtures dominate. `drop_duplicates` keeps
+    only the first of equal strategies. After `time_limit` seconds the result holds the rounds, or
+    the cases, that were finished.
     """
     return ask(
         "eliminate",

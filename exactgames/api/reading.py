@@ -27,8 +27,6 @@ AnyGame: TypeAlias = (
     "Game | ParametricGame | Tree | ParametricTree | BayesianGame | ContinuousGame"
     " | BinaryChoiceGame"
 )
-# Only the caller knows what kind of game a file holds, so a type checker is told to allow any.
-GameRead: TypeAlias = Game | Any
 
 _PARAMETRIC = "symbolic.reading:read_parametric"
 # For each kind of game but the table of numbers: a quick test of the text, and the reader, which

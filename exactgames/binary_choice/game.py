@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from itertools import groupby, product
 from numbers import Integral
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from ..algebra import inputs
 from ..algebra.domain import Domain
@@ -17,6 +17,7 @@ from ..base.errors import InputError, LimitError, located
 from ..base.words import MOST_LISTED, clip
 from ..model.arrays import nest
 from ..model.game import Game
+from ..model.requirements import SomeGame
 from ..model.views import left_out
 from ..render import Block, Displayable, Document, Inline, Math, Paragraph, Table
 from ..render.displayable import keeps_decimals
@@ -29,8 +30,11 @@ MAX_PLAYERS_IN_TABLE = 12
 
 
 class BinaryChoiceGame(Displayable):
-    """Each of `players` takes one of two actions. `payoffs` maps each action to what it pays, by
-    the number of others who take it: a list, a function, or text as in a file."""
+    """Each of a number of `players` takes one of two actions.
+
+    `payoffs` maps each action to what it pays, by the number of others who take it: a list, a
+    function, or text as in a file. `parameters`, `assume` and `title` are as in `ParametricGame`.
+    """
 
     kind: ClassVar[str] = "binary-choice game"
 
@@ -80,7 +84,7 @@ class BinaryChoiceGame(Displayable):
 
     @keeps_decimals
     def at(self, values: Mapping[Any, Any] | None = None, /, **named: Any) -> BinaryChoiceGame:
-        """The game of numbers for these values of the parameters: `game.at(c="1/4")`."""
+        """The game for these `values` of the parameters, or `named` ones: `at(c="1/4")`."""
         point = self.domain.read_point([*(values or {}).items(), *named.items()])
         pays = ([payoff.at(point) for payoff in own] for own in self.pays)
         return BinaryChoiceGame(
@@ -88,8 +92,8 @@ class BinaryChoiceGame(Displayable):
         )
 
     @keeps_decimals
-    def strategic_form(self, *, reduced: bool = False) -> Game | ParametricGame:
-        """The table. Its reduced form is the same."""
+    def strategic_form(self, *, reduced: bool = False) -> SomeGame:
+        """The table, which is the same if it is `reduced`."""
         if self.size > MAX_PLAYERS_IN_TABLE:
             raise LimitError(f"a table is made for at most {MAX_PLAYERS_IN_TABLE} players")
         value = RationalFunction.of if self.parameters else lambda payoff: payoff.at(())
@@ -101,11 +105,12 @@ class BinaryChoiceGame(Displayable):
         ]
         labels = [self.actions] * self.size
         if not self.parameters:
-            return Game(*tables, strategies=labels, title=self.title)
+            return cast(SomeGame, Game(*tables, strategies=labels, title=self.title))
         assume = list(map(str, self.domain.conditions))
-        return ParametricGame(
+        table = ParametricGame(
             *tables, parameters=self.parameters, assume=assume, strategies=labels, title=self.title
         )
+        return cast(SomeGame, table)
 
     def as_json(self) -> dict[str, Any]:
         """The game as certificates hold it."""

@@ -41,7 +41,7 @@ class Claim:
 
 
 def verify(certificate: Any, *, unlimited: bool = False) -> Claim:
-    """The claim that the certificate proves. Raises CertificateError if it does not, or, unless
+    """The claim that `certificate` proves. Raises CertificateError if it does not, or, unless
     `unlimited`, if finding out would take far longer than its size warrants."""
     kind = read_kind(certificate)
     module = import_module(f".{KINDS[kind]}", __package__)
@@ -82,7 +82,7 @@ def read_parts(certificate: Any, kind: str) -> list[Any]:
 
 
 def loads(data: str | bytes) -> Any:
-    """Parse a certificate's text, refusing what two JSON readers could take differently."""
+    """Parse a certificate's text, `data`, refusing what two JSON readers could take differently."""
     faults: list[str] = []
 
     def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

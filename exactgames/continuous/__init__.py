@@ -2,5 +2,6 @@
 
 from .cartels import collusion
 from .game import ContinuousGame
+from .grim import Collusion
 
-__all__ = ["ContinuousGame", "collusion"]
+__all__ = ["Collusion", "ContinuousGame", "collusion"]

@@ -32,8 +32,12 @@ def collusion(
     discount: Any = None,
     time_limit: float | None = None,
 ) -> Collusion:
-    """`cooperate` gives the agreed choices, as `check` takes them. By default they make the total
-    payoff greatest, and are equal if they can be. `discount` also asks about one factor."""
+    """The discount factors at which grim trigger sustains an agreement in the repeated `game`.
+
+    `cooperate` gives the agreed choices, as `check` takes them. By default they make the total
+    payoff greatest, and are equal if they can be. `discount` also asks about one factor. The work
+    may take `time_limit` seconds.
+    """
     if not isinstance(game, ContinuousGame) or len(game.rules.stages) > 1 or game.draft.types:
         raise InputError("collusion needs a game in formulas, with one stage and no private types")
     factor = None if discount is None else to_fraction(discount)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from ..algebra import inputs
 from ..algebra.domain import Domain
@@ -13,6 +13,7 @@ from ..algebra.notation import condition_text
 from ..algebra.polynomials import Names, combined
 from ..base.errors import InputError
 from ..base.numbers import write_number
+from ..model.requirements import SomeGame
 from ..render import Displayable, Document
 from ..render.displayable import keeps_decimals
 from .arguments import stage_lines, written
@@ -23,12 +24,11 @@ from .rules import Rules
 from .wording import describe
 
 if TYPE_CHECKING:
-    from ..model.game import Game
-    from ..symbolic import ParametricGame
+    pass
 
 
 class ContinuousGame(Displayable):
-    """Each argument is text in the notation, or one stage: {player: (choices, payoff), ...}.
+    """Each of the `stages` is text in the notation, or a dict {player: (choices, payoff), ...}.
 
     The choices are text, a SymPy symbol or relation, or a list of these. The payoff is text or a
     SymPy expression. Symbols that nobody chooses are parameters, as are `parameters` and the names
@@ -88,16 +88,18 @@ class ContinuousGame(Displayable):
 
     @keeps_decimals
     def at(self, values: Mapping[Any, Any] | None = None, /, **named: Any) -> ContinuousGame:
-        """The game for these values of the parameters: `game.at(a=10, c=1)`."""
+        """The game for these `values` of the parameters, or `named` ones: `at(a=10,
+        c=1)`.
+        """
         point = self.domain.read_point([*(values or {}).items(), *named.items()])
         pairs = zip(self.parameters, point, strict=True)
         fixed = [f"let {name} = {write_number(value)}" for name, value in pairs]
         rest = [line for line in self.draft.lines if line_kind(line) != "param"]
         return ContinuousGame("\n".join([*fixed, *rest]))
 
-    def grid(self, step: Any = None, /, **steps: Any) -> Game | ParametricGame:
-        """The table in which each choice moves by `step`, or by the step given for its name."""
-        return on_grid(self.rules, self.title, {"": step, **steps})
+    def grid(self, step: Any = None, /, **steps: Any) -> SomeGame:
+        """The table in which each choice moves by `step`, or by the one named for it in `steps`."""
+        return cast(SomeGame, on_grid(self.rules, self.title, {"": step, **steps}))
 
     def as_json(self) -> dict[str, Any]:
         """The game as certificates hold it."""

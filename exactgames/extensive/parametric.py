@@ -24,10 +24,10 @@ from .views import tree_blocks
 
 
 class ParametricTree(GameTree[RationalFunction], Displayable):
-    """Like `Tree`, with payoffs and probabilities that may be text such as "1 - p", or SymPy's.
+    """Like `Tree`, with payoffs and probabilities in `data` that may be formulas such as "1 - p".
 
     `parameters` and `assume` declare the names, as for a `ParametricGame`. It is also assumed that
-    no divisor is zero and no probability negative.
+    no divisor is zero and no probability negative. `players` and `title` are as in `Tree`.
     """
 
     kind: ClassVar[str] = "parametric tree"
@@ -68,7 +68,7 @@ class ParametricTree(GameTree[RationalFunction], Displayable):
 
     @keeps_decimals
     def at(self, values: Mapping[Any, Any] | None = None, /, **named: Any) -> Tree:
-        """The ordinary tree for these values of the parameters: `tree.at(x=2)`."""
+        """The tree for these `values` of the parameters, or `named` ones: `at(x=2)`."""
         return self.at_point(self.domain.read_point([*(values or {}).items(), *named.items()]))
 
     def at_point(self, point: Values) -> Tree:
@@ -83,6 +83,7 @@ class ParametricTree(GameTree[RationalFunction], Displayable):
 
     @keeps_decimals
     def strategic_form(self, *, reduced: bool = False) -> ParametricGame:
+        """The table of plans. If `reduced`, plans leave out where one's own moves never lead."""
         payoffs, strategies = strategic_form(self, reduced=reduced)
         return ParametricGame(
             *payoffs,

@@ -20,7 +20,7 @@ from .views import tree_blocks
 
 
 class Tree(GameTree[Fraction], Displayable):
-    """An immutable game tree, from nested data that reads like the outline:
+    """An immutable game tree, with a `title`, from nested `data` that reads like the outline:
 
         Tree({"Ann": {"Out": (0, 2), "In": {"Bob": {"Fight": (-1, -1), "Share": (1, 1)}}}})
 
@@ -38,6 +38,7 @@ class Tree(GameTree[Fraction], Displayable):
 
     @classmethod
     def of(cls, structure: GameTree[Fraction]) -> Self:
+        """The tree with a `structure` that is known to be well formed."""
         tree = cls.__new__(cls)
         vars(tree).update(vars(structure))
         return tree
@@ -55,11 +56,12 @@ class Tree(GameTree[Fraction], Displayable):
         players: Iterable[object] | None = None,
         title: str = "",
     ) -> Self:
-        """Each function takes the history, a tuple of the moves so far.
+        """The tree of a game's rules. Each function takes the history, a tuple of the moves so far.
 
-        `mover` gives a name, "Nature", or None at the end. Nature's `moves` are a dict of
-        probabilities. A player cannot tell apart histories at which the same is `known`. For states
-        of your own in place of histories, give the `start`, and `after(state, move)`.
+        `mover` gives a name, "Nature", or None at the end, where `payoffs` gives a number for each
+        player. `moves` gives a list, or for Nature a dict of probabilities. A player cannot tell
+        apart histories at which the same is `known`. For states of your own in place of histories,
+        give the `start`, and `after(state, move)`. `players` and `title` are as in `Tree`.
         """
         source = from_rules(mover, moves, payoffs, known, start, after, players, title)
         return cls.of(grow(source, to_fraction))
@@ -73,7 +75,7 @@ class Tree(GameTree[Fraction], Displayable):
 
     @keeps_decimals
     def strategic_form(self, *, reduced: bool = False) -> Game:
-        """The reduced form merges plans that differ only where a player's own moves never lead."""
+        """The table of plans. If `reduced`, plans leave out where one's own moves never lead."""
         payoffs, strategies = strategic_form(self, reduced=reduced)
         return Game(*payoffs, players=self.players, strategies=strategies, title=self.title)
 

@@ -34,6 +34,7 @@ class Certificate(dict[str, Any]):
         return "{\n" + ",\n".join(parts) + "\n}\n"
 
     def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the certificate to `path`, as JSON that `verify` reads."""
         write_atomically(path, self.to_json())
 
     def __repr__(self) -> str:

@@ -32,10 +32,13 @@ Matrix = tuple[tuple[Fraction, ...], ...]
 class Game(Displayable):
     """`Game(A)` is zero-sum, `Game(A, B)` has two players, and more players take an array each.
 
-    Every array is indexed by the first player's strategy, then the second's, and so on. `matrix`
-    says what a lone matrix means. One table may also hold a tuple of payoffs in each cell, and data
-    frames, Nashpy games and pygambit games are taken as they are. Games are immutable, and equal
-    when names and payoffs are.
+    The `payoffs` are indexed by the first player's strategy, then the second's, and so on. They may
+    be nested lists, arrays, data frames, one table with a tuple in each cell, a dict by profile or
+    by row and then column, or a game of Nashpy or pygambit. `matrix` says what a lone matrix means:
+    "zero-sum", "common" or "symmetric". `floats` are the "decimal" that they print as, or their
+    exact "binary" value. `players`, `strategies` (a list for each player) and `title` give names.
+
+    Games are immutable, and equal when names and payoffs are.
     """
 
     kind: ClassVar[str] = "table"
@@ -91,7 +94,11 @@ class Game(Displayable):
         matrix: LoneMatrix = "zero-sum",
         floats: Floats = "decimal",
     ) -> Game:
-        """`function(row, col)` gives each player's payoff, or one number for a lone matrix."""
+        """The game in which `function(row, col, ...)` gives each player's payoff, or one number.
+
+        `strategies` has a list for each player. `players`, `title`, `matrix` and `floats` are as in
+        `Game`.
+        """
         if not callable(function) or not all(isinstance(own, Iterable) for own in strategies):
             raise InputError("give a function, then a list of strategies for each player")
         lists = [list(own) for own in strategies]
@@ -111,9 +118,10 @@ class Game(Displayable):
     ) -> Game:
         """The symmetric game in which each player picks an agent and gets its chance of winning.
 
-        `rates[i][j]` is how often i beats j, in an array, a data frame or a dict. It is averaged
-        with `1 - rates[j][i]`, which must be within `tolerance` of it, or missing. The diagonal is
-        taken as 1/2, whatever it holds. Floats lose their noise, as in `normalize`.
+        `rates[i][j]` is how often i beats j, in an array or a dict, or in row i of a data frame. It
+        is averaged with `1 - rates[j][i]`, which must be within `tolerance` of it, or missing. The
+        diagonal is taken as 1/2, whatever it holds. Floats lose their noise, as in `normalize`.
+        `agents` and `title` give names.
         """
         rows, named = square_of(rates)
         if agents is None:
@@ -126,7 +134,7 @@ class Game(Displayable):
         return with_decimals(game, True)
 
     def to_arrays(self, *, dtype: Any = object) -> tuple[Any, ...]:
-        """A NumPy array for each player, of Fractions by default. Only a float dtype rounds."""
+        """A NumPy array for each player, of Fractions by default. Only a float `dtype` rounds."""
         return tuple(to_array(table, self.shape, dtype) for table in self.tables)
 
     @cached_property
@@ -145,15 +153,16 @@ class Game(Displayable):
         return product(*map(range, self.shape))
 
     def payoff(self, *profile: int | str) -> tuple[Fraction, ...]:
-        """What each player gets at a pure profile, given by positions or labels."""
+        """What each player gets at a pure `profile`, given by positions or labels."""
         position = 0
         for player, strategy in enumerate(sized(profile, len(self.shape), "strategies")):
             position = position * self.shape[player] + self.strategy_index(player, strategy)
         return tuple(table[position] for table in self.tables)
 
     def matrix(self, player: int | str) -> Matrix:
-        """The player's payoffs, with a row for each own strategy and a column for each profile of
-        the others. For the second of two players that is the transpose of `payoffs[1]`."""
+        """The payoffs of `player`, with a row for each own strategy and a column for each profile
+        of the others. For the second of two players that is the transpose of `payoffs[1]`.
+        """
         player = self.player_index(player)
         table, count = self.tables[player] if player else self._given[0], self.shape[player]
         run = prod(self.shape[player + 1 :])
@@ -175,7 +184,7 @@ class Game(Displayable):
 
     @keeps_decimals
     def restrict(self, *kept: Iterable[int | str]) -> Game:
-        """The game in which each player has only these strategies, in this order."""
+        """The game in which each player has only the `kept` strategies, in this order."""
         chosen = [
             [self.strategy_index(player, strategy) for strategy in own]
             for player, own in enumerate(sized(kept, len(self.shape), "lists of strategies"))

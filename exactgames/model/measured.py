@@ -27,7 +27,7 @@ def normalize(weights: Mapping[Key, Any]) -> dict[Key, Fraction]: ...  # type: i
 @overload
 def normalize(weights: Iterable[Any]) -> Sequence[Fraction]: ...
 def normalize(weights: Any) -> Any:
-    """Exact probabilities in proportion to the weights, such as `np.ones(3)/3` or some counts.
+    """Exact probabilities in proportion to the `weights`, such as `np.ones(3)/3` or some counts.
 
     A dict or a Series keeps its labels. Floats lose their noise: each share becomes a fraction with
     a denominator up to 10,000 if one is within 1e-12, and is otherwise rounded to 12 places.

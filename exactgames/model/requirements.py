@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from ..base.errors import InputError
 from ..base.numbers import Floats
@@ -23,6 +23,15 @@ class Array(Protocol):
 
 
 GameLike: TypeAlias = Game | Array | Sequence[Any] | Mapping[Any, Any]
+
+if TYPE_CHECKING:
+
+    class SomeGame(Game, Any):  # type: ignore[misc]
+        """A game whose kind only the caller knows, such as one from a file. To a type checker it
+        has the attributes of a table, with their types, and may also be used as any other kind."""
+
+else:
+    SomeGame = Any
 
 
 def as_game(given: object, question: str, floats: Floats = "decimal") -> Game:

@@ -107,7 +107,7 @@ class Findings(Result, Labelled):
 
     @classmethod
     def of(cls, result: Result, game: Displayable) -> "Findings":
-        """The game and then one result, whose JSON must say whether it is `complete`."""
+        """The `game` and then one `result`, whose JSON must say whether it is `complete`."""
         shown = game.document()
         return cls(
             shown.title,

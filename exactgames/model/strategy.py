@@ -15,9 +15,10 @@ _ZERO = Fraction(0)
 
 
 class MixedStrategy(Sequence[Fraction], Labelled):
-    """A probability for each pure strategy. An int indexes by position and a str by label.
+    """A probability for each pure strategy: the `weights` of those with these `labels`.
 
-    It equals any list or tuple of the same weights.
+    An int indexes it by position and a str by label. It equals any list or tuple of the same
+    weights.
     """
 
     def __init__(self, weights: Iterable[Fraction], labels: Sequence[str]) -> None:

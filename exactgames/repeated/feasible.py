@@ -64,7 +64,10 @@ class FeasiblePayoffs(Result):
 
 
 def feasible_payoffs(game: GameLike) -> FeasiblePayoffs:
-    """The feasible and the individually rational average payoffs of a two-player game."""
+    """The average payoffs that repeating a two-player `game` can give.
+
+    The result has the `corners` of all that are feasible, and of the `individually_rational` ones.
+    """
     game = require_two_players(game, "feasible_payoffs")
     corners = inner = _hull(zip(*game.tables, strict=True))
     # By the minimax theorem, what a player can be held to is what the player can guarantee.

@@ -29,7 +29,7 @@ _PASTING_MARKS = {
 
 
 class Machine:
-    """A strategy with finitely many states. It starts in `start`, by default the first.
+    """A strategy with a `name` and a dict of `states`. It begins in `start`, or else the first.
 
     Each state has `play`, an action or a mix, and `next`: a state, or a list of rules with `to`
     and perhaps `own` and `other`. After a round, the first rule that fits the actions that were
@@ -64,7 +64,7 @@ class Machine:
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Machine:
-        """The machine in a file. Unless the file gives a name, it has the file's."""
+        """The machine in the file at `path`. Unless the file gives a name, it has the file's."""
         with located(os.fspath(path)):
             try:
                 with open(path, "rb") as stream:

@@ -68,7 +68,7 @@ class RepeatedPair(Result):
         return (Conclusion("these are the payoffs and discount factors", claim, about=self.game),)
 
     def path(self, rounds: int) -> list[Round]:
-        """The first rounds of play."""
+        """The first `rounds` of play."""
         if type(rounds) is not int or rounds < 0:
             raise InputError("the number of rounds must be a whole number, 0 or more")
         return self.play.rounds(rounds)
@@ -121,8 +121,9 @@ def repeat(
     mix: Any = None,
     time_limit: float | None = None,
 ) -> RepeatedPair:
-    """Two strategies in the infinitely repeated game. Without `col`, both players use `row`.
+    """Two strategies in the infinitely repeated `game`. Without `col`, both players use `row`.
 
+    The result has the discount factors at which they are `nash`, and `subgame_perfect`.
     A strategy is a Machine or a built-in name. `cooperate` is a pair of actions, `punish` a pair of
     actions or mixes, and `mix` what mix-until-win starts with. Text is read as on the command
     line. With `discount`, the result also shows what happens at that discount factor. If the

@@ -85,8 +85,11 @@ def standard_strategies(
     punish: Any = None,
     time_limit: float | None = None,
 ) -> StandardStrategies:
-    """Each standard strategy against itself. The options are those of `repeat`, but after
-    `time_limit` seconds the result holds the strategies that were finished, if there are any."""
+    """What `repeat` gives for each standard strategy against itself in `game`, by its name.
+
+    `discount`, `cooperate` and `punish` are as in `repeat`. After `time_limit` seconds the result
+    holds the strategies that were finished, if there are any.
+    """
     conventions = Conventions(Stage.of(game), cooperate, punish)
     pairs = {}
     with Deadline(time_limit) as deadline:

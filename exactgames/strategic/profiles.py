@@ -29,6 +29,7 @@ class Equilibrium(Labelled):
 
     @classmethod
     def of(cls, game: Game, profile: Sequence[Weights]) -> "Equilibrium":
+        """A `profile` that is known to be an equilibrium of `game`, with what it pays."""
         mixes = tuple(map(MixedStrategy, profile, game.strategies))
         return cls(mixes, expected_payoffs(game, profile), game.players)
 

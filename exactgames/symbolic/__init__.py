@@ -1,7 +1,7 @@
 """Games with parameters: answers case by case, with the conditions under which they hold."""
 
-from .elimination import eliminate
+from .elimination import Elimination, eliminate
 from .game import ParametricGame
-from .solutions import equilibria, minimax
+from .solutions import Solution, equilibria, minimax
 
-__all__ = ["ParametricGame", "eliminate", "equilibria", "minimax"]
+__all__ = ["Elimination", "ParametricGame", "Solution", "eliminate", "equilibria", "minimax"]

@@ -63,7 +63,7 @@ class Cases(Result, Sequence[C]):
         return tuple(_relations(part, self.game) for part in self.open_parts)
 
     def case_at(self, values: Mapping[Any, Any] | None = None, /, **named: Any) -> C:
-        """The first case that applies at these values of the parameters."""
+        """The first case that applies at these `values` of the parameters, or `named` ones."""
         point = self.game.domain.read_point([*(values or {}).items(), *named.items()])
         for case in self.cases:
             if all(condition.holds_at(point) for condition in case.part.when):

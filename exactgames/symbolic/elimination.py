@@ -187,7 +187,10 @@ def eliminate(
     drop_duplicates: bool = False,
     time_limit: float | None = None,
 ) -> Elimination:
-    """Remove dominated strategies until none is left. The options are those for a `Game`."""
+    """A sequence of cases, each with what is `remaining` of `game` when nothing is dominated.
+
+    `weak`, `mixed`, `drop_duplicates` and `time_limit` are as in `exactgames.eliminate`.
+    """
     require_parametric(game, "eliminate", two_players=False)
     allowed = {"strict": True, "weak": weak, "duplicate": drop_duplicates}
     relations = [relation for relation, is_allowed in allowed.items() if is_allowed]

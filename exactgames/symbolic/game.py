@@ -29,10 +29,11 @@ Table = tuple[RationalFunction, ...]
 
 
 class ParametricGame(Displayable):
-    """Like `Game`, with payoffs that may be text such as "(V-C)/2", or SymPy expressions.
+    """Like `Game`, with `payoffs` that may be text such as "(V-C)/2", or SymPy expressions.
 
     `assume` is text such as "C > V > 0", a SymPy relation, or a list of these. Without
     `parameters`, every name that occurs is one. It is also assumed that no divisor is zero.
+    `players`, `strategies`, `title`, `matrix` and `floats` are as in `Game`.
     """
 
     kind: ClassVar[str] = "parametric"
@@ -142,7 +143,7 @@ class ParametricGame(Displayable):
 
     @keeps_decimals
     def at(self, values: Mapping[Any, Any] | None = None, /, **named: Any) -> Game:
-        """The ordinary game for these values of the parameters: `game.at(V=2, C=4)`."""
+        """The game for these `values` of the parameters, or `named` ones: `at(V=2, C=4)`."""
         point = self.domain.read_point([*(values or {}).items(), *named.items()])
         tables = (nest([payoff.at(point) for payoff in table], self.shape) for table in self.tables)
         return Game(*tables, players=self.players, strategies=self.strategies, title=self.title)

@@ -172,7 +172,10 @@ class Solution(Cases[Case], Labelled):
 
 
 def minimax(game: ParametricGame, *, time_limit: float | None = None) -> Solution:
-    """The value of a constant-sum game, and an optimal strategy for each player."""
+    """A sequence of cases, each with the `value` of a constant-sum `game`, and `row` and `col`.
+
+    What is not settled after `time_limit` seconds is listed as `undecided`.
+    """
     require_parametric(game, "minimax")
     if not game.is_constant_sum:
         raise InputError("minimax needs a constant-sum game, but the payoffs' sum varies by cell")
@@ -180,7 +183,10 @@ def minimax(game: ParametricGame, *, time_limit: float | None = None) -> Solutio
 
 
 def equilibria(game: ParametricGame, *, time_limit: float | None = None) -> Solution:
-    """All extreme equilibria."""
+    """A sequence of cases, each with `when` it applies and all the extreme `equilibria` of `game`.
+
+    What is not settled after `time_limit` seconds is listed as `undecided`.
+    """
     return _solution(ExtremeEquilibria(game), time_limit)
 
 

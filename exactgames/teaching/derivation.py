@@ -81,13 +81,16 @@ class Derivation(Result):
         return tuple(with_decimals(figure, self._decimals) for figure in found)
 
     def render(self, format: str = "text", *, fragment: bool = False) -> str:
-        """As "text", "markdown", "latex" or "html". A `fragment` is for a larger document."""
+        """The sheet in a `format`: "text", "markdown", "latex" or "html".
+
+        A `fragment` is for a larger document.
+        """
         if format not in FORMATS:
             raise InputError(f"the format is one of {', '.join(FORMATS)}, not {format!r}")
         return render(self.document(), format, fragment=fragment)
 
     def save(self, path: str | os.PathLike[str], *, fragment: bool = False) -> None:
-        """In the format that the file's ending names."""
+        """Write the sheet to `path`, in the format that its ending names, or as a `fragment`."""
         if (format := format_of(path)) is None:
             raise InputError(f"{os.fspath(path)}: the name must end in one of {', '.join(ENDINGS)}")
         write_atomically(path, self.render(format, fragment=fragment).rstrip("\n") + "\n")

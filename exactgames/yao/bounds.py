@@ -186,9 +186,10 @@ def solve(problem: Any) -> Solution: ...
 @overload
 def solve(problem: Any, *, time_limit: float | None) -> Solution | LowerBound: ...
 def solve(problem: Any, *, time_limit: float | None = None) -> Solution | LowerBound:
-    """The least costs of a formula, a truth table, a BooleanFunction or a CostTable.
+    """The least `deterministic` and `randomized` costs of a `problem`.
 
-    After `time_limit` seconds it gives the lower bound from the hardest distribution so far.
+    That is a formula, a truth table, a BooleanFunction or a CostTable. After `time_limit` seconds
+    it gives the lower bound from the hardest distribution so far.
     """
     problem = as_problem(problem)
     found: list[Sequence[int]] = [[1] * len(problem.inputs)]
@@ -257,7 +258,7 @@ def _bounds(
 
 
 def lower_bound(problem: Any, distribution: Any, *, time_limit: float | None = None) -> LowerBound:
-    """The least average cost on a distribution, which no randomised algorithm can beat.
+    """The least average cost of a `problem`, as `value`, which no randomised algorithm can beat.
 
     `distribution` is a weight for each input, a dict from inputs to weights, a set of equally
     likely inputs, "uniform", or "independent 1/3" for bits that are each 1 with that chance.

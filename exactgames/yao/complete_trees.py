@@ -112,7 +112,7 @@ class CompleteTree(Result):
 
 
 def complete_tree(height: int, *, time_limit: float | None = None) -> CompleteTree:
-    """The costs of the AND-OR tree with 2^height leaves, certified if it is small enough.
+    """The costs of the AND-OR tree of this `height`, certified if it is small enough.
 
     If that takes more than `time_limit` seconds, it raises UndecidedError.
     """

@@ -32,7 +32,7 @@ MAX_VARIABLES = 8
 
 @dataclass(frozen=True, init=False, repr=False)
 class BooleanFunction:
-    """A function given by a formula, or by a truth table: its values on 00..0, 00..1, up to 11..1.
+    """A function whose `definition` is a formula, or its values on 00..0, 00..1, up to 11..1.
 
     `variables` names the bits of an input, from left to right.
     """
@@ -117,7 +117,10 @@ def _truth_values(table: Any) -> Sequence[int]:
 
 @dataclass(frozen=True, init=False, repr=False)
 class CostTable:
-    """A row for each deterministic algorithm, and a column for each input. Less is better."""
+    """`costs` has a row for each deterministic algorithm, and a column for each input.
+
+    Less is better. `algorithms` and `inputs` give their names.
+    """
 
     costs: tuple[tuple[Fraction, ...], ...]
     algorithms: tuple[str, ...]
@@ -145,7 +148,10 @@ class CostTable:
 
     @staticmethod
     def read(path: str | os.PathLike[str], *, decimal_comma: bool = False) -> CostTable:
-        """The table in a file, in any form in which a game's lone matrix can be read."""
+        """The table in the file at `path`, in any form in which a game's lone matrix can be read.
+
+        With `decimal_comma`, 3,5 is one number.
+        """
         with open(os.fspath(path), "rb") as file:
             table, remarks = read_costs(file.read(MAX_FILE_BYTES + 1), decimal_comma)
         for remark in remarks:

@@ -23,7 +23,7 @@ class DecisionTree(Displayable):
     root: Node
 
     def run(self, bits: str | Sequence[int]) -> tuple[int, int]:
-        """The answer on an input such as "0110", and the number of bits read."""
+        """The answer on an input of `bits` such as "0110", and the number of bits read."""
         if len(bits) != len(self.variables) or any(bit not in (0, 1, "0", "1") for bit in bits):
             raise InputError(f"an input is a 0 or a 1 for each of {', '.join(self.variables)}")
         node, reads = self.root, 0

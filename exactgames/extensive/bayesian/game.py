@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, cast
 
 from ...algebra.domain import Domain
 from ...algebra.inputs import several
@@ -13,6 +13,7 @@ from ...base.numbers import to_fraction
 from ...base.words import clip
 from ...formats.records import PayoffTable
 from ...model.game import Game
+from ...model.requirements import SomeGame
 from ...model.views import MOST_COLUMNS, MOST_ROWS, matrices
 from ...render import Block, Displayable, Document, Inline, Matrices, Name, Paragraph
 from ...render.displayable import keeps_decimals
@@ -28,13 +29,13 @@ _MOST_TABLES_SHOWN = 12
 
 
 class BayesianGame(Displayable):
-    """A table for each state, with its probability:
+    """`tables` gives each state's probability and its table:
 
         BayesianGame({"Shy": ("1/3", one), "Bold": ("2/3", other)}, types={"Bob": ["Shy", "Bold"]})
 
     A key is a type for each player who has `types`, and one of the `states` that nobody sees, if
     there are any. A table is a `Game` or a `ParametricGame`. `parameters` and `assume` declare
-    further names, for the probabilities.
+    further names, for the probabilities. `players` and `title` give names.
     """
 
     kind: ClassVar[str] = "Bayesian game"
@@ -122,13 +123,13 @@ class BayesianGame(Displayable):
 
     @keeps_decimals
     def at(self, values: Mapping[Any, Any] | None = None, /, **named: Any) -> Self:
-        """The game for these values of the parameters."""
+        """The game for these `values` of the parameters, or `named` ones: `at(p="1/3")`."""
         return self._of(self._parametric.at(values, **named), self.axes, self.positions)
 
     @keeps_decimals
-    def strategic_form(self, *, reduced: bool = False) -> Game | ParametricGame:
-        """The expanded table, in which a strategy says what each type does."""
-        return self.tree.strategic_form(reduced=reduced)
+    def strategic_form(self, *, reduced: bool = False) -> SomeGame:
+        """The table in which a strategy says what each type does. `reduced` is as for a tree."""
+        return cast(SomeGame, self.tree.strategic_form(reduced=reduced))
 
     def tables(self) -> Iterator[tuple[list[str], Any, PayoffTable[Any]]]:
         """Each state's names, probability and table."""

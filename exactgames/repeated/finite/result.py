@@ -58,7 +58,7 @@ class FiniteRepetition(Result):
         return [(floor[i], plan.payoffs[i]) for i, plan in enumerate(self.worst_plans)]
 
     def plan(self, row: Any, col: Any) -> Plan:
-        """An equilibrium that gives the two players these totals."""
+        """An equilibrium that gives the two players the totals `row` and `col`."""
         x, y = (to_fraction(total) * self.horizon.unit() for total in (row, col))
         if x.denominator == y.denominator == 1 and (int(x), int(y)) in self.subgames[0].totals:
             return self._planner.paying((int(x), int(y)))

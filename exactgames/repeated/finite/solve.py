@@ -30,10 +30,12 @@ def finitely_repeated(
     mixed: bool = False,
     time_limit: float | None = None,
 ) -> FiniteRepetition:
-    """The pure subgame-perfect equilibria of a game that is played `rounds` times.
+    """The pure subgame-perfect equilibria of a `game` that is played `rounds` times.
 
-    `mixed` lets mixed equilibria of the stage game be played too, as punishments or rewards. If the
-    totals are too many, or after `time_limit` seconds, the result holds bounds and some plans.
+    The result has their total `payoffs`, in which each round counts `discount` times the last, and
+    a `plan` for each. `mixed` lets mixed equilibria of the stage game be played too, as punishments
+    or rewards. If the totals are too many, or after `time_limit` seconds, the result holds bounds
+    and some plans.
     """
     deadline = Deadline(time_limit)
     if isinstance(game, ParametricGame):

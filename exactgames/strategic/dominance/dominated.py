@@ -69,9 +69,11 @@ class Dominance(Result, Labelled):
 
 
 def dominance(game: GameLike, *, weak: bool = False, mixed: bool = False) -> Dominance:
-    """The dominant and the dominated strategies: strictly, unless `weak`. `mixed` lets mixtures
-    dominate. A dominant strategy dominates every other one, so of two duplicates neither is
-    dominant."""
+    """For each player of `game`, the `dominant` strategy or None, and the `dominated` ones.
+
+    Dominance is strict, unless `weak`, and `mixed` lets mixtures dominate. A dominant strategy
+    dominates every other one, so of two duplicates neither is dominant.
+    """
     game = as_game(game, "dominance")
     dominant, beaten, reasons, dominators, beliefs = [], [], [], [], []
     for player, labels in enumerate(game.strategies):

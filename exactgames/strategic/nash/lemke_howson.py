@@ -29,7 +29,10 @@ _MOST_QUICK = 100
 
 
 def one_equilibrium(game: GameLike, *, time_limit: float | None = None) -> Equilibria:
-    """A sequence of one extreme equilibrium, or of none if the time ran out."""
+    """One extreme equilibrium of a two-player `game`, in a sequence like that of `equilibria`.
+
+    The sequence is empty if `time_limit` seconds were not enough.
+    """
     game = require_two_players(game, "finding a mixed equilibrium")
     found: tuple[Equilibrium, ...] = ()
     with Deadline(time_limit) as deadline:

@@ -125,7 +125,8 @@ def _optimal_strategies(game: Game, deadline: Deadline) -> SymmetricEquilibria:
     with deadline:
         mixes.update(further_optima(solution, 0))
     pairs = ((mix, MixedStrategy(mix, game.strategies[1])) for mix in mixes)
-    extreme = in_order(deadline.gather(Equilibrium(pair, solution.payoffs) for pair in pairs))
+    found = (Equilibrium(pair, solution.payoffs, game.players) for pair in pairs)
+    extreme = in_order(deadline.gather(found))
     certificate = certify_some(game, extreme)
     return SymmetricEquilibria(game, extreme, not deadline.stopped, certificate, deadline.stopped)
 

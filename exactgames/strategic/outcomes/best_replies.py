@@ -37,7 +37,7 @@ class BestReplies(Result, Labelled):
     certificate: Certificate = field(repr=False, compare=False)
 
     def of(self, player: int | str, *others: int | str) -> tuple[int, ...]:
-        """The player's best replies to one pure strategy of each of the others."""
+        """The best replies of `player` to one pure strategy of each of the `others`."""
         game, player = self.game, self.game.player_index(player)
         rivals = [other for other in range(len(game.shape)) if other != player]
         column = 0
@@ -46,7 +46,7 @@ class BestReplies(Result, Labelled):
         return self.replies[player][column]
 
     def stars(self, *profile: int | str) -> tuple[bool, ...]:
-        """For each player, whether that player's part of a pure profile is a best reply."""
+        """For each player, whether that player's part of a pure `profile` is a best reply."""
         return tuple(
             self.game.strategy_index(p, k) in self.of(p, *profile[:p], *profile[p + 1 :])
             for p, k in enumerate(sized(profile, len(self.game.shape), "strategies"))
@@ -133,8 +133,12 @@ def best_replies(game: GameLike, *, player: int | str, against: Any) -> RepliesT
 def best_replies(
     game: GameLike, *, player: int | str | None = None, against: Any = None
 ) -> BestReplies | RepliesToMix:
-    """Every player's best replies to pure strategies; or one `player`'s, `against` the weights of
-    the other player's mix. With three or more players, `against` lists the others' mixes."""
+    """Every player's best replies to pure strategies in `game`, or one `player`'s `against` a mix.
+
+    The first result answers `of(player, strategy)`. The second has `replies`, as positions, and the
+    `payoffs` of all the player's strategies. With three or more players, `against` has a mix for
+    each of the others.
+    """
     game = as_game(game, "best_replies")
     if player is None and against is None:
         replies = reply_sets(game)

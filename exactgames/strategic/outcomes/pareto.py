@@ -77,6 +77,7 @@ class Pareto(Result, Listing[Outcome], Labelled):
 
 
 def pareto(game: GameLike) -> Pareto:
+    """The efficient outcomes of `game`, as a sequence of tuples with a position for each player."""
     game = as_game(game, "pareto")
     cells = list(zip(*scaled_tables(game), strict=True))
     distinct = dict.fromkeys(cells)

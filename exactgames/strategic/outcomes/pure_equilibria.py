@@ -55,6 +55,7 @@ class PureEquilibria(Result, Listing[Equilibrium], Labelled):
 
 
 def pure_equilibria(game: GameLike) -> PureEquilibria:
+    """A sequence of the pure Nash equilibria of `game`, each with `strategies` and `payoffs`."""
     game = as_game(game, "pure_equilibria")
     players = len(game.players)
     # For each outcome, how many players are playing a best reply.

@@ -79,6 +79,10 @@ class SaddlePoints(Result, Listing[Outcome], Labelled):
 
 
 def saddle_points(game: GameLike) -> SaddlePoints:
+    """The saddle points of a constant-sum `game`, as a sequence of positions (row, column).
+
+    The result's `maximin` and `minimax` bound the value, and its `value` is None unless they meet.
+    """
     game = require_constant_sum(game, "saddle_points")
     matrix = game.matrix(0)
     minima = tuple(map(min, matrix))

@@ -64,6 +64,7 @@ class Security(Result, Labelled):
 
 
 def security(game: GameLike) -> Security:
+    """The `levels` that the two players of `game` can guarantee, and `strategies` that do so."""
     game = require_two_players(game, "security")
     strategies: tuple[MixedStrategy, ...]
     punishments: tuple[MixedStrategy, ...]
