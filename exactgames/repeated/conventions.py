@@ -12,13 +12,13 @@ from ..base.errors import InputError, located
 from ..base.numbers import write_numbers
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
-from ..model.views import mix_in_words
 from ..render import Inline, Math
 from ..render.document import joined
 from ..strategic.nash.equilibria import equilibria
 from ..strategic.outcomes.pareto import pareto
 from .actions import read_action, read_play
 from .stage import Outcome, Stage, oriented
+from .views import plays_in_words
 
 _MOST_CHOICES = 6
 _SECONDS_TO_SEARCH = 5  # for the stage equilibria: enough for about 15x15
@@ -98,15 +98,13 @@ class Conventions:
             if self._largest_if:
                 why += [" if ", joined(list(map(Math, chains(self._largest_if))), ", ", " and ")]
             outcome = self.stage.in_words(self.cooperate)
-            sentences.append([f"To cooperate is to play {outcome}", why, "."])
+            sentences.append(["To cooperate is to play ", outcome, why, "."])
         if "punish" in vars(self):
-            row, col = map(mix_in_words, self.punish)
-            separator = "; " if any(len(mix.support) > 1 for mix in self.punish) else ", "
             what = "a stage equilibrium" if self._punish else "the stage equilibrium"
             if not self.punishment_is_equilibrium:
                 known = "" if isinstance(self.stage.game, Game) else "known to be "
                 what = f"which is not {known}a stage equilibrium"
-            sentences.append(["To punish is to play (", row, separator, col, f"), {what}."])
+            sentences.append(["To punish is to play ", plays_in_words(self.punish), f", {what}."])
         return sentences
 
     def _always_largest_total(self) -> Outcome:

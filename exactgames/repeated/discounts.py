@@ -15,6 +15,7 @@ from ..algebra.numerals import is_radical, real_formula, root_in_words
 from ..algebra.polynomials import Polynomial
 from ..render import Inline, Math
 from ..render.document import joined
+from ..render.mathematics import Expression
 from ..render.text import inline_text
 from .functions import DELTA, DiscountFunction, polynomial_in_delta
 from .play import History, Play
@@ -30,6 +31,10 @@ class Range(ABC):
     def in_words(self) -> Inline: ...
     @abstractmethod
     def as_json(self) -> Any: ...
+
+    def as_bound(self) -> tuple[str, Expression] | None:
+        """If it says that δ is at least or at most one thing: the relation, and that thing."""
+        return None
 
     def __repr__(self) -> str:
         return inline_text(self.in_words())
@@ -143,6 +148,15 @@ class DiscountSet(Range):
         return [interval.as_json() for interval in self.intervals]
 
     claim = as_json
+
+    def as_bound(self) -> tuple[str, Expression] | None:
+        if len(self) != 1 or (only := self.intervals[0]).is_point:
+            return None
+        if only.high == 1 and isinstance(only.low, Fraction) and only.low > 0 and only.closed[0]:
+            return "≥", only.low
+        if only.low == 0 and isinstance(only.high, Fraction) and all(only.closed):
+            return "≤", only.high
+        return None
 
     def in_words(self) -> Inline:
         parts = [interval.in_words() for interval in self.intervals]

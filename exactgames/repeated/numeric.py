@@ -97,8 +97,7 @@ def _interval(pieces: Sequence[tuple[Real, Real]], first: int, last: int) -> Dis
 
 def _pieces(play: Play) -> Iterator[_Piece]:
     rows = list(best_replies(play, 0))
-    is_alike = play.stage.is_symmetric and play.is_mirrored
-    left = [rows[::-1], (rows if is_alike else list(best_replies(play, 1)))[::-1]]
+    left = [rows[::-1], (rows if play.is_symmetric else list(best_replies(play, 1)))[::-1]]
     low: Real = Fraction(0)
     while low < 1:
         replies = tuple(own[-1] for own in left)

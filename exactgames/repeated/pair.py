@@ -18,6 +18,7 @@ from ..model.requirements import GameLike
 from ..model.result import Result
 from ..render import Block, Bullets, Document, Inline, Math, Paragraph, Strong, Table
 from ..render.document import joined
+from .argument import Argument
 from .built_in import automaton_of
 from .conventions import Conventions
 from .discounts import DiscountSet
@@ -100,14 +101,15 @@ class RepeatedPair(Result):
     def document(self) -> Document:
         blocks: list[Block] = [
             Paragraph(joined([*strategies_in_words(self.play), *self.conventions], " ")),
-            *path_blocks(self.play),
-            totals_table(self),
+            *argument_blocks(self),
         ]
+        listed: list[Inline] = []
         for name, found in named_sets(self):
             blocks.append(Paragraph([Strong([name, " for ", found.in_words(), "."])]))
-            if found.deviations:
-                blocks.append(Bullets(list(map(deviation_line, found.deviations))))
-        return Document(blocks + verdict_blocks(self), self.game.title)
+            if (lines := list(map(deviation_line, found.deviations))) and lines != listed:
+                blocks.append(Bullets(listed := lines))
+        blocks += [*path_blocks(self.play), totals_table(self), *verdict_blocks(self)]
+        return Document(blocks, self.game.title)
 
 
 def repeat(
@@ -169,6 +171,12 @@ def _claim(
         "nash": nash.claim(),
         "subgame_perfect": perfect.claim(),
     }
+
+
+def argument_blocks(pair: RepeatedPair) -> list[Block]:
+    """The book's argument in short, if there is one."""
+    argument = Argument.of(pair.play, pair.subgame_perfect)
+    return [*argument.cooperation(), *argument.credibility()] if argument else []
 
 
 def totals_table(pair: RepeatedPair) -> Table:

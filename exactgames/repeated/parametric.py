@@ -19,7 +19,7 @@ from ..base.errors import LimitError
 from ..base.numbers import write_numbers
 from ..symbolic.game import give_values
 from .automata import State
-from .discounts import Deviation
+from .discounts import Deviation, Range
 from .play import Play, ValueFunction
 from .requirements import Everywhere, ParametricSet, Requirement
 from .stage import Stage, StatePair, oriented
@@ -49,7 +49,7 @@ def parametric_sets(
         own = _in_lowest_terms(play.values(player, pairs))
         for pair, action in product(play.reachable, range(len(stage.actions[player]))):
             test = Condition.of(play.loss(player, action, pair, own), ">=")
-            one_round_tests.setdefault(test, _for_one_round(play, player, action, pair))
+            one_round_tests.setdefault(test, for_one_round(play, player, action, pair))
         states, better = play.automata[1 - player].states, []
         for state in states:
             row, conditions = _dominating_actions(stage, player, state)
@@ -101,7 +101,8 @@ def _in_lowest_terms(values: ValueFunction) -> ValueFunction:
     return ValueFunction(numerators, values.denominator.exact_quotient(common))
 
 
-def _for_one_round(play: Play, player: int, action: int, pair: StatePair) -> Deviation:
+def for_one_round(play: Play, player: int, action: int, pair: StatePair) -> Deviation:
+    """The player takes the action once, in this pair of states, and then follows the strategy."""
     following, history = play.starting_at(pair), play.reachable[pair]
     once = following.with_automaton(player, following.automata[player].with_first_action(action))
     reply = {play.automata[1 - player].states[pair[1 - player]].name: action}
@@ -201,6 +202,15 @@ def _simplified(stage: Stage, tests: Tests) -> tuple[ParametricSet, dict[str, Pr
             deviation = replace(deviation, when=Requirement.solved(test, base).negation())
         deviations.append(deviation)
     return ParametricSet(requirements, tuple(deviations), stage), proofs
+
+
+def where_it_holds(test: Condition, stage: Stage) -> Range:
+    """One test, solved for δ as far as the assumptions allow."""
+    if _is_simple(test) and stage.region.entails(test):
+        return Everywhere()
+    if _is_simple(test) and stage.region.entails(test.negation()):
+        return ParametricSet(None, (), stage)
+    return Requirement.solved(_without_known_factors(test, stage.region), stage.region)
 
 
 def _without_known_factors(test: Condition, region: Region) -> Condition:

@@ -59,10 +59,11 @@ class Play:
         return self.automata[0].start, self.automata[1].start
 
     @property
-    def is_mirrored(self) -> bool:
-        """Whether each automaton is the other, with rows and columns exchanged."""
+    def is_symmetric(self) -> bool:
+        """Whether the game and the automata are the same with rows and columns exchanged."""
         row, col = ([(state.play, state.next) for state in own.states] for own in self.automata)
-        return row == [(mix, tuple(zip(*moves, strict=True))) for mix, moves in col]
+        mirrored = [(mix, tuple(zip(*moves, strict=True))) for mix, moves in col]
+        return row == mirrored and self.stage.is_symmetric
 
     def starting_at(self, pair: StatePair) -> Play:
         row, col = self.automata
@@ -84,9 +85,13 @@ class Play:
         row, col = self.automata
         return row.states[pair[0]].after(outcome), col.states[pair[1]].after(outcome)
 
+    def mixes(self, pair: StatePair) -> tuple[MixedStrategy, MixedStrategy]:
+        """What each automaton plays in this pair of states."""
+        return self.automata[0].states[pair[0]].play, self.automata[1].states[pair[1]].play
+
     def chances(self, pair: StatePair) -> Chances:
         """The chance of each outcome when the automata are in this pair of states."""
-        row, col = (own.states[k].play for own, k in zip(self.automata, pair, strict=True))
+        row, col = self.mixes(pair)
         return {(a, b): row[a] * col[b] for a in row.support for b in col.support}
 
     def loss(self, player: int, action: int, pair: StatePair, values: ValueFunction) -> Polynomial:

@@ -21,6 +21,7 @@ from .functions import by_power, polynomial_in_delta
 from .stage import Stage
 
 _REVERSED = {">=": "<=", "<=": ">=", ">": "<", "<": ">"}
+_SYMBOLS = {">=": "≥", "<=": "≤"}
 _OPPOSITE = {">=": "<", "<=": ">", "<": ">=", ">": "<="}
 
 
@@ -71,6 +72,9 @@ class Requirement(Range):
     def negation(self) -> Requirement:
         relation = _OPPOSITE.get(self.relation, "")
         return Requirement(self.condition.negation(), self.bound, relation)
+
+    def as_bound(self) -> tuple[str, Expression] | None:
+        return self.bound and (_SYMBOLS.get(self.relation, self.relation), self.bound.formula())
 
     def as_json(self) -> str:
         if self.bound is None:

@@ -17,6 +17,8 @@ from ..model.game import Game
 from ..model.numbers import map_distinct
 from ..model.requirements import GameLike, require_two_players
 from ..model.strategy import MixedStrategy
+from ..model.views import profile_in_brackets
+from ..render import Inline
 from ..symbolic.game import ParametricGame, give_values
 from .functions import DELTA, DiscountFunction
 
@@ -118,8 +120,8 @@ class Stage:
         """Whether one payoff is known to be no less than another."""
         return self.region.entails(Condition.of(first - second, ">" if strictly else ">="))
 
-    def in_words(self, outcome: Outcome) -> str:
-        return f"({self.actions[0][outcome[0]]}, {self.actions[1][outcome[1]]})"
+    def in_words(self, outcome: Outcome) -> Inline:
+        return profile_in_brackets([self.actions[0][outcome[0]], self.actions[1][outcome[1]]])
 
 
 def _with_delta(p: Polynomial) -> Polynomial:

@@ -13,7 +13,7 @@ from ..model.result import Result
 from ..render import Block, Document, Inline, Math, Paragraph, Table
 from ..render.document import joined
 from .conventions import Conventions
-from .pair import RepeatedPair, analyse, named_sets
+from .pair import RepeatedPair, analyse, argument_blocks, named_sets
 from .stage import Stage, StageGame
 from .views import value_in_words
 
@@ -69,9 +69,12 @@ class StandardStrategies(Result, Mapping[str, RepeatedPair]):
     def document(self) -> Document:
         # By the last pair, every convention has been used.
         last = list(self.pairs.values())[-1]
-        both: Inline = ["Both players use the same strategy, and discount by ", Math("δ")]
-        introduction = Paragraph(joined([[both, " in [0, 1)."], *last.conventions], " "))
-        blocks = [introduction, *table_blocks(self)]
+        both: Inline = ["The players discount by ", Math("δ"), ", with ", Math("0 ≤ δ < 1"), "."]
+        blocks: list[Block] = [Paragraph(joined([both, *last.conventions], " "))]
+        if (grim := self.pairs.get("grim")) and (argument := argument_blocks(grim)):
+            lead = "Under grim trigger, they cooperate until either deviates, and then punish for ever."
+            blocks += [Paragraph(lead), *argument]
+        blocks += [Paragraph("If both use the same strategy:"), *table_blocks(self)]
         if self.stopped:
             blocks.append(Paragraph(f"The table is incomplete: {self.stopped}."))
         return Document(blocks, last.game.title)

@@ -1,12 +1,15 @@
 """Strategies, paths of play, payoffs and deviations as pieces of documents."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from fractions import Fraction
 
 from ..algebra.roots import sample
 from ..base.words import plural
-from ..model.views import with_decimal
-from ..render import Block, Inline, Math, Paragraph, Table
+from ..model.strategy import MixedStrategy
+from ..model.views import mix_in_words, profile_in_brackets, with_decimal
+from ..render import Block, Inline, Math, Name, Paragraph, Table
 from ..render.document import joined
 from .discounts import Deviation, DiscountInterval
 from .functions import DiscountFunction, Value
@@ -14,20 +17,21 @@ from .play import Play, shortest_form
 
 _ROUNDS, _OUTCOMES_A_ROUND = 4, 4
 _LONGEST_FORMULA = 160
+_BOOK_NAMES = {"grim": "grim trigger"}
 
 
 def strategies_in_words(play: Play) -> list[Inline]:
     def described(player: int) -> Inline:
         automaton = play.automata[player]
         rule = automaton.rule or f"has {plural(len(automaton.states), 'state')}"
-        return [automaton.name, ", which ", rule, "."]
+        return [_BOOK_NAMES.get(automaton.name, automaton.name), ", which ", rule, "."]
 
     if described(0) == described(1):
         return [["Both players use ", described(0)]]
     return [[f"{name} uses ", described(k)] for k, name in enumerate(play.stage.players)]
 
 
-def path_in_words(play: Play) -> str | None:
+def path_in_words(play: Play) -> Inline | None:
     """The outcomes round by round, or None if they are random."""
     cycle = play.cycle()
     return cycle and sequence_in_words(*(list(map(play.stage.in_words, part)) for part in cycle))
@@ -36,12 +40,12 @@ def path_in_words(play: Play) -> str | None:
 def path_blocks(play: Play) -> list[Block]:
     stage = play.stage
     if path := path_in_words(play):
-        return [Paragraph(f"The path of play is {path}.")]
+        return [Paragraph(["The path of play is ", path, "."])]
     rows: list[list[Inline]] = [["Round", *stage.players, "Outcomes"]]
     for number, round in enumerate(play.rounds(_ROUNDS), 1):
         outcomes: Inline = f"{len(round.outcomes)} are possible"
         if len(round.outcomes) <= _OUTCOMES_A_ROUND:
-            outcomes = joined([[p, f" {stage.in_words(o)}"] for o, p in round.outcomes.items()])
+            outcomes = joined([[p, " ", stage.in_words(o)] for o, p in round.outcomes.items()])
         rows.append([str(number), *map(value_in_words, round.payoffs), outcomes])
     lead = Paragraph("The path of play is random. The expected payoffs of the first rounds are:")
     return [lead, Table(rows, align="lrrl")]
@@ -61,23 +65,24 @@ def is_too_long(function: DiscountFunction) -> bool:
     return terms > _LONGEST_FORMULA // 4 or len(repr(function)) > _LONGEST_FORMULA
 
 
-def deviator_in_words(deviation: Deviation) -> str:
+def deviator_in_words(deviation: Deviation) -> Inline:
     """Such as "Row", or "after (C, D), Row"."""
     stage = deviation.following.stage
-    name, history = stage.players[deviation.player], map(stage.in_words, deviation.history)
-    return f"after {', '.join(history)}, {name}" if deviation.history else name
+    name, history = stage.players[deviation.player], list(map(stage.in_words, deviation.history))
+    return ["after ", joined(history), f", {name}"] if history else name
 
 
 def deviation_in_words(deviation: Deviation, gain: Inline) -> Inline:
     who = deviator_in_words(deviation)
-    return [f"{who} gains ", gain, " by playing ", reply_in_words(deviation)]
+    return [who, " gains ", gain, " by playing ", reply_in_words(deviation)]
 
 
-def reply_in_words(deviation: Deviation) -> str:
+def reply_in_words(deviation: Deviation, *, short: bool = False) -> Inline:
     stage, player = deviation.following.stage, deviation.player
-    labels, actions = stage.actions[player], list(dict.fromkeys(deviation.reply.values()))
+    labels = list(map(Name, stage.actions[player]))
+    actions = list(dict.fromkeys(deviation.reply.values()))
     if deviation.once:
-        return f"{labels[actions[0]]} once, before returning to the strategy"
+        return [labels[actions[0]], " once", "" if short else ", before returning to the strategy"]
     if len(actions) == 1:
         return sequence_in_words([], [labels[actions[0]]])
     if cycle := deviation.deviating.cycle():
@@ -86,8 +91,11 @@ def reply_in_words(deviation: Deviation) -> str:
     states = {a: [name for name, own in deviation.reply.items() if own == a] for a in actions}
     *rest, usual = sorted(actions, key=lambda action: len(states[action]))
     other = stage.players[1 - player]
-    cases = [f"{labels[a]} when {other}'s state is {' or '.join(states[a])}" for a in rest]
-    return f"{', '.join(cases)}, and otherwise {labels[usual]}"
+    cases: list[Inline] = [
+        [labels[a], f" when {other}'s state is ", joined(list(map(Name, states[a])), " or ")]
+        for a in rest
+    ]
+    return [joined(cases), ", and otherwise ", labels[usual]]
 
 
 def deviation_line(deviation: Deviation) -> Inline:
@@ -100,9 +108,16 @@ def deviation_line(deviation: Deviation) -> Inline:
     return ["For ", when.in_words(), ": ", deviation_in_words(deviation, gain), "."]
 
 
-def sequence_in_words(first: Sequence[str], cycle: Sequence[str]) -> str:
+def sequence_in_words(first: Sequence[Inline], cycle: Sequence[Inline]) -> Inline:
     if len(cycle) == 1:
-        end = f"{cycle[0]} {'for ever' if first else 'in every round'}"
+        end = [cycle[0], " for ever" if first else " in every round"]
     else:
-        end = f"{', '.join(cycle[:-1])} and {cycle[-1]} in turn for ever"
-    return f"{', '.join(first)}, and then {end}" if first else end
+        end = [joined(cycle, last=" and "), " in turn for ever"]
+    return [joined(first), ", and then ", end] if first else end
+
+
+def plays_in_words(mixes: Sequence[MixedStrategy]) -> Inline:
+    """An action or a mix for each player, in brackets."""
+    if all(len(mix.support) == 1 for mix in mixes):
+        return profile_in_brackets(mix.labels[mix.support[0]] for mix in mixes)
+    return ["(", joined(list(map(mix_in_words, mixes)), "; "), ")"]

@@ -1,13 +1,17 @@
 """Each deviation that matters, compared with following the strategy, and solved for δ."""
 
+from collections.abc import Sequence
+
 from ...algebra.polynomials import Polynomial
-from ...render import Equations, Inline, Math, Table
+from ...render import Equations, Inline, Math, Name, Table
 from ...render.mathematics import Expression
 from ...teaching.derivation import confirm
 from ...teaching.glossary import NASH_EQUILIBRIUM, define
 from ...teaching.sheet import Sheet
+from ..argument import Argument, incentive_blocks
 from ..discounts import Deviation, DiscountInterval, DiscountSet
 from ..functions import denominator_in_delta, polynomial_in_delta
+from ..incentives import Incentive
 from ..numeric import where_not_negative
 from ..pair import RepeatedPair
 from ..replies import BestReply, best_replies
@@ -30,21 +34,41 @@ SUBGAME_PERFECT = define(
 _MOST_STATES, _MOST_ACTIONS, _MOST_TABLES = 6, 3, 4
 
 
-def write_nash(sheet: Sheet, pair: RepeatedPair) -> None:
+def write_argument(sheet: Sheet, pair: RepeatedPair, argument: Argument) -> None:
+    """The book's steps. Nash equilibrium needs one of its own only if it asks for less."""
+    sheet.step(
+        "Cooperate, or deviate?" if len(pair.play.reachable) > 1 else "Does a deviation pay?"
+    )
+    sheet.say(
+        ["The strategies are ", SUBGAME_PERFECT, " just if nobody gains by deviating for one "],
+        "round, after any history. We start on the path of play.",
+    )
+    sheet.add(*argument.cooperation(worked=True))
+    if blocks := argument.credibility():
+        sheet.step("Is the punishment credible?")
+        sheet.add(*blocks)
+    if pair.nash != pair.subgame_perfect or not all(own.always_holds for own in argument.off_path):
+        write_nash(sheet, pair, [own.deviation for own in argument.on_path])
+
+
+def write_nash(sheet: Sheet, pair: RepeatedPair, tested: Sequence[Deviation] = ()) -> None:
     sheet.step("Is it a Nash equilibrium?")
     sheet.say(
-        ["For a ", NASH_EQUILIBRIUM, ", no other strategy of either player may earn more than "],
-        "following the machine does.",
+        ["For a ", NASH_EQUILIBRIUM, " the threats need not be credible, but no deviation from "],
+        "the path may pay, however long it lasts.",
     )
-    for deviation in pair.nash.deviations:
+    seen = [(d.player, d.totals) for d in tested]
+    new = [d for d in pair.nash.deviations if (d.player, d.totals) not in seen]
+    if len(new) < len(pair.nash.deviations):
+        sheet.say("The condition that was found on the path still applies.")
+    for deviation in new:
         _write_deviation(sheet, deviation, pair.nash)
     if pair.nash and isinstance(pair.nash, DiscountSet):
         _write_best_replies(sheet, pair, pair.nash)
     elif pair.nash:
         sheet.say(
-            "What the other machine will do depends on its state alone, so some best reply picks ",
-            "one action for each of its states. The certificate compares all such replies, and ",
-            "shows that no other adds a condition.",
+            "What the other player will do depends only on the state of the strategy, so some ",
+            "best reply picks one action for each state. No other such reply adds a condition.",
         )
     sheet.say("So the pair is a Nash equilibrium for ", pair.nash.in_words(), ".")
 
@@ -54,7 +78,7 @@ def write_perfection(sheet: Sheet, pair: RepeatedPair) -> None:
     sheet.step("Is it subgame perfect?")
     sheet.say(
         ["To be ", SUBGAME_PERFECT, ", the pair must pass the same test wherever a history "],
-        "leaves the machines, whether one player has deviated or both. ",
+        "leaves the strategies, whether one player has deviated or both. ",
         "They never leave their first states."
         if count == 1
         else f"Histories lead to {count} pairs of states.",
@@ -72,8 +96,8 @@ def write_perfection(sheet: Sheet, pair: RepeatedPair) -> None:
         _write_deviation(sheet, deviation, found)
     if found:
         sheet.say(
-            ["For ", found.in_words(), ", in every pair of states, each action that a machine "],
-            "plays is a best one, as the certificate shows.",
+            ["For ", found.in_words(), ", in every pair of states, each action that is played "],
+            "is a best one, as the certificate shows.",
         )
     sheet.say("So the pair is subgame perfect for ", found.in_words(), ".")
 
@@ -85,10 +109,13 @@ def _write_deviation(
     if any(map(is_too_long, [*deviation.totals, gain])):
         sheet.add_item(deviation_line(deviation))
         return
+    if incentive := Incentive.of(deviation):
+        sheet.add(*incentive_blocks(incentive))
+        return
     name, path = stage.players[player], path_in_words(deviation.deviating)
     sheet.say(
-        f"Suppose that {deviator_in_words(deviation)} plays {reply_in_words(deviation)}. ",
-        f"The outcomes are {path}. " if path else "",
+        ["Suppose that ", deviator_in_words(deviation), " plays ", reply_in_words(deviation), ". "],
+        ["The outcomes are ", path, ". "] if path else "",
         "From there on, " if deviation.history else "Then ",
         [f"{name} earns ", Math(DEVIATING), " by deviating, and "],
         [Math(FOLLOWING), " by following:"],
@@ -127,14 +154,14 @@ def _write_best_replies(sheet: Sheet, pair: RepeatedPair, nash: DiscountSet) -> 
     play, stage = pair.play, pair.play.stage
     sheet.say(
         "No other deviation needs to be tried. " if nash.deviations else "",
-        "What the other machine will do depends on its state alone, so each of its states has a ",
+        "What the other player will do depends only on the state of the strategy, so each has a ",
         "value: the most that can be earned from there. An action's loss is how much less it ",
         "earns if the best is done afterwards. If no loss is negative then the values are right, ",
         "and a strategy that picks only actions with no loss cannot be beaten.",
     )
     states = max(len(automaton.states) for automaton in play.automata)
     tables: list[tuple[int, BestReply]] = []
-    mirrored = stage.is_symmetric and play.is_mirrored
+    mirrored = play.is_symmetric
     if states <= _MOST_STATES and max(map(len, stage.actions)) <= _MOST_ACTIONS:
         for player in [0] if mirrored else [0, 1]:
             replies = best_replies(play, player)
@@ -145,7 +172,9 @@ def _write_best_replies(sheet: Sheet, pair: RepeatedPair, nash: DiscountSet) -> 
     for player, reply in tables:
         labels, other = stage.actions[player], stage.players[1 - player]
         replying = play.with_reply(player, reply.policy)
-        rows: list[list[Inline]] = [[f"{other}'s state", "Value", *(f"Loss: {a}" for a in labels)]]
+        rows: list[list[Inline]] = [
+            [f"{other}'s state", "Value", *(["Loss: ", Name(a)] for a in labels)]
+        ]
         for k, state in enumerate(play.automata[1 - player].states):
             losses = [replying.loss(player, a, (k, k), reply.values) for a in range(len(labels))]
             numerators = [reply.values.numerators[k, k], *losses]

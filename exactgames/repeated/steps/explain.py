@@ -5,10 +5,11 @@ from ...render.document import joined
 from ...teaching.derivation import Derivation
 from ...teaching.glossary import define
 from ...teaching.sheet import Sheet
+from ..argument import Argument
 from ..pair import RepeatedPair, verdict_blocks
 from ..standard import StandardStrategies, table_blocks
-from ..views import strategies_in_words
-from .deviations import write_nash, write_perfection
+from ..views import path_blocks, strategies_in_words
+from .deviations import write_argument, write_nash, write_perfection
 from .payoffs import write_feasible, write_following, write_machines
 
 DISCOUNT_FACTOR = define(
@@ -31,17 +32,24 @@ def explain_repeated(result: RepeatedPair | StandardStrategies) -> Derivation:
     )
     sheet.step("The strategies")
     sheet.say(joined([*strategies_in_words(pair.play), *pair.conventions], " "))
-    write_machines(sheet, pair.play)
-    write_following(sheet, pair)
-    write_nash(sheet, pair)
-    write_perfection(sheet, pair)
-    write_feasible(sheet, pair)
+    argument = Argument.of(pair.play, pair.subgame_perfect)
+    write_machines(sheet, pair.play, always=not argument)
+    if argument:
+        sheet.add(*path_blocks(pair.play))
+        write_argument(sheet, pair, argument)
+    else:
+        write_following(sheet, pair)
+        write_nash(sheet, pair)
+        write_perfection(sheet, pair)
     sheet.step("Answer")
     nash, perfect = pair.nash.in_words(), pair.subgame_perfect.in_words()
     answer: Inline = ["a Nash equilibrium for ", nash, ", and subgame perfect for ", perfect]
-    sheet.say(Strong(["The pair is ", answer]), ".")
+    if pair.nash == pair.subgame_perfect:
+        answer = ["a Nash equilibrium, and subgame perfect, for ", nash]
+    sheet.say(Strong(["The strategies are ", answer]), ".")
     sheet.add(*verdict_blocks(pair))
     if isinstance(result, StandardStrategies):
         sheet.say("The same steps give this, when both players use a standard strategy:")
         sheet.add(*table_blocks(result))
+    write_feasible(sheet, pair)
     return Derivation(pair.game.title, tuple(sheet.blocks), pair.certificate)

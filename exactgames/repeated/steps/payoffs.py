@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from ...model.game import Game
 from ...model.views import mix_in_words
-from ...render import Equations, Inline, Math, Table
-from ...render.document import Equation
+from ...render import Equations, Inline, Math, Name, Table
+from ...render.document import Equation, joined
 from ...render.mathematics import Expression, Group, Sub, Text
 from ...strategic.cells import payoffs_in_words
 from ...teaching.derivation import confirm
@@ -38,13 +38,14 @@ _TERMS = 4
 _MOST_STATES, _MOST_OUTCOMES = 12, 16
 
 
-def write_machines(sheet: Sheet, play: Play) -> None:
+def write_machines(sheet: Sheet, play: Play, *, always: bool) -> None:
+    """A table for each strategy that has no rule in words, or `always`."""
     stage = play.stage
     if len(stage.tables[0]) > _MOST_OUTCOMES:
         return
     tables: dict[int, list[list[Inline]]] = {}
     for player, automaton in enumerate(play.automata):
-        if 1 < len(automaton.states) <= _MOST_STATES:
+        if 1 < len(automaton.states) <= _MOST_STATES and (always or not automaton.rule):
             names = [state.name for state in automaton.states]
             tables[player] = [
                 [state.name, mix_in_words(state.play), _moves(stage, player, state, names)]
@@ -57,22 +58,22 @@ def write_machines(sheet: Sheet, play: Play) -> None:
         sheet.add(Table([["State", "Plays", "Next state"], *tables[player]], align="lll"))
 
 
-def _moves(stage: Stage, player: int, state: State, names: list[str]) -> str:
+def _moves(stage: Stage, player: int, state: State, names: list[str]) -> Inline:
     """Where the machine goes from a state, with its commonest move last."""
     causes: dict[int, list[Outcome]] = defaultdict(list)
     for outcome in stage.outcomes():
         causes[state.after(outcome)].append(outcome)
     *rest, usual = sorted(causes, key=lambda target: len(causes[target]))
-    cases = []
+    cases: list[Inline] = []
     for target in rest:
         others = sorted({oriented(player, *outcome)[1] for outcome in causes[target]})
         if len(others) * len(stage.actions[player]) == len(causes[target]):
-            labels = (stage.actions[1 - player][k] for k in others)
-            cases.append(f"{names[target]} if the other plays {' or '.join(labels)}")
+            labels = [Name(stage.actions[1 - player][k]) for k in others]
+            cases.append([names[target], " if the other plays ", joined(labels, " or ")])
         else:
-            outcomes = map(stage.in_words, causes[target])
-            cases.append(f"{names[target]} after {' or '.join(outcomes)}")
-    return "; ".join([*cases, f"otherwise {names[usual]}"]) if cases else names[usual]
+            outcomes = list(map(stage.in_words, causes[target]))
+            cases.append([names[target], " after ", joined(outcomes, " or ")])
+    return joined([*cases, f"otherwise {names[usual]}"], "; ") if cases else names[usual]
 
 
 def write_following(sheet: Sheet, pair: RepeatedPair) -> None:
