@@ -127,7 +127,7 @@ ANSWERS = {
     ("explain", "repeated"): "repeated.steps.explain:explain_repeated",
     ("explain", "finitely repeated"): "repeated.finite.steps:explain_finite",
     ("explain", "collusion"): "continuous.grim:explain_collusion",
-    ("explain", "yao"): "yao.steps:explain_yao",
+    ("explain", "yao"): "yao.steps.explain:explain_yao",
 }
 
 

@@ -1,8 +1,9 @@
 """Yao's principle: the exact cost of the best randomised algorithm, with both bounds certified."""
 
-from .bounds import LowerBound, Solution, lower_bound, solve
+from .bounds import LowerBound, lower_bound, solve
 from .complete_trees import CompleteTree, complete_tree
 from .problems import BooleanFunction, CostTable
+from .solution import Solution
 from .trees import DecisionTree
 
 __all__ = [

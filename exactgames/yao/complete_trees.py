@@ -24,8 +24,9 @@ from ..render import Block, Document, Equations, Heading, Inline, Math, Paragrap
 from ..render.document import Equation
 from ..render.mathematics import Expression, Over, Power, Root, Text, linear, listed
 from . import views
-from .bounds import Solution, solve
+from .bounds import solve
 from .problems import MAX_VARIABLES, BooleanFunction
+from .solution import Solution
 
 MAX_SOLVED_HEIGHT = MAX_VARIABLES.bit_length() - 1
 # The figures then have up to 530 digits.

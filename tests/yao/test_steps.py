@@ -8,7 +8,7 @@ import pytest
 from exactgames import yao
 from exactgames.render.formats import FORMATS
 from exactgames.teaching.derivation import StepError
-from exactgames.yao.steps import explain_yao
+from exactgames.yao.steps.explain import explain_yao
 from tests.support import program
 
 RESULTS = {

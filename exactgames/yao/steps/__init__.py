@@ -1,0 +1,1 @@
+"""Yao's principle, worked out."""
