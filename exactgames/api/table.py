@@ -31,6 +31,20 @@ CONCEPTS = (
     "ess",
 )
 
+_KINDS = {
+    "table": "a table",
+    "parametric": "a table with parameters",
+    "tree": "a tree",
+    "parametric tree": "a tree with parameters",
+    "Bayesian game": "a Bayesian game",
+    "continuous": "a game in formulas",
+    "binary-choice game": "a game of many players with two actions",
+    "repeated": "a repeated game",
+    "finitely repeated": "a finitely repeated game",
+    "collusion": "a repeated game in formulas",
+    "yao": "a problem for Yao's principle",
+}
+
 ANSWERS = {
     # Tables of numbers
     ("solve", "table"): "strategic.solve:solve",
@@ -126,7 +140,7 @@ ANSWERS = {
     # Results that have worked steps of their own
     ("explain", "repeated"): "repeated.steps.explain:explain_repeated",
     ("explain", "finitely repeated"): "repeated.finite.steps:explain_finite",
-    ("explain", "collusion"): "continuous.grim:explain_collusion",
+    ("explain", "collusion"): "continuous.cartel_steps:explain_collusion",
     ("explain", "yao"): "yao.steps.explain:explain_yao",
 }
 
@@ -150,20 +164,30 @@ def ask(question: str, subject: object, *, concept: str | None = None, **options
     ):
         if given.pop(name) is not False and name not in ("certify", "executor"):
             shown = option(f"--{name.replace('_', '-')}", f"`{name}`")
-            about = f"the concept {concept}" if concept else f"a {type(subject).__name__}"
+            about = f"the concept {concept}" if concept else _in_words(subject)
             raise InputError(f"{question} takes no {shown} for {about}")
     return function(subject, **given)
+
+
+def _in_words(subject: object) -> str:
+    """Such as "a tree with parameters"."""
+    return _KINDS.get(getattr(type(subject), "kind", ""), f"a {type(subject).__name__}")
 
 
 def _function(question: str, subject: object, concept: str | None) -> Callable[..., Any]:
     kind, default = getattr(type(subject), "kind", ""), getattr(subject, "default_concept", "nash")
     if (question, kind) not in ANSWERS and hasattr(subject, "strategic_form"):
         table = option("--strategic full", "its strategic_form()")
-        raise InputError(f"{question} is for tables, and this is a {kind}: give {table}")
+        raise InputError(
+            f"{question} is for tables, and this is {_in_words(subject)}: give {table}"
+        )
     if (question, kind) not in ANSWERS and kind == "continuous":
         raise InputError(f"{question} is for tables: a line such as 'grid 1/2' makes one")
+    if (question, kind) not in ANSWERS and kind == "parametric":
+        values = option("--at", "game.at(...)")
+        raise InputError(f"{question} needs numbers: give the parameters values with {values}")
     if (question, kind) not in ANSWERS:
-        raise InputError(f"{question} takes a Game, not a {type(subject).__name__}")
+        raise InputError(f"{question} takes a Game, not {_in_words(subject)}")
     asked = question if concept in (None, default) else f"{question} {concept}"
     if kind == "continuous" and asked == f"{question} nash":
         raise InputError(
@@ -176,7 +200,7 @@ def _function(question: str, subject: object, concept: str | None) -> Callable[.
             own for own in CONCEPTS if own == default or (f"{question} {own}", kind) in ANSWERS
         ]
         raise InputError(
-            f"{question} has no concept '{clip(concept)}' for this kind of game, "
+            f"{question} has no concept '{clip(concept)}' for {_in_words(subject)}, "
             f"only {', '.join(known)}"
         )
     module, _, name = place.partition(":")

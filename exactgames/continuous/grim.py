@@ -8,20 +8,30 @@ from ..algebra.names import in_python
 from ..algebra.notation import expression_text
 from ..algebra.rational_functions import RationalFunction
 from ..algebra.substitution import compared
-from ..base.numbers import write_number
 from ..model.assurance import Statement
 from ..model.certificate import Certificate
 from ..model.result import Result
-from ..render import Block, Bullets, Document, Equations, Inline, Math, Paragraph, Table
-from ..render.document import joined
-from ..render.mathematics import Over
-from ..teaching.derivation import Derivation
-from ..teaching.sheet import Sheet
+from ..render import Block, Bullets, Document, Equations, Inline, Math, Paragraph, Strong, Table
+from ..render.document import Equation, joined
+from ..render.mathematics import Expression, Group, Over, Power, Text
+from ..teaching.derivation import confirm
 from .certificates import best_choices
 from .game import ContinuousGame
 from .rules import Outcome
 from .solution import Equilibria, named_choices
 from .wording import choice_words, formula
+
+JOINT = "no choices give a larger total"
+GRIM: Inline = [
+    [
+        "The game is repeated for ever, with the discount factor ",
+        Math("δ"),
+        ". Under grim trigger ",
+    ],
+    "the players keep to an agreement until one deviates, and play the Nash equilibrium from then on.",
+]
+CREDIBLE = "The punishment is credible, since it is an equilibrium of every round."
+AGREED, DEVIATING, PUNISHED = (Power("π", Text(letter)) for letter in "CDN")
 
 
 @dataclass(frozen=True, repr=False)
@@ -87,46 +97,83 @@ class Collusion(Result):
             return False
         return True if all(map(region.entails, gaps)) else None
 
+    @property
+    def is_joint_optimum(self) -> bool:
+        return JOINT in self.solved
+
+    @property
+    def has_other_optima(self) -> bool:
+        return self.is_joint_optimum and bool(self.solved[JOINT].cases[0][1].outcomes[0].member)
+
     def document(self) -> Document:
         rules, point = self.game.rules, self.game.rules.region().point
-        agreed = "The joint optimum" if JOINT in self.solved else "The agreement"
-        rows = [("N, in the equilibrium", self.nash), ("C, by cooperating", self.agreed)]
-        rows.append(("D, by deviating alone", self.deviations))
-        cells: list[list[Inline]] = [
-            [words, *(Math(formula(u, point)) for u in own.payoffs)] for words, own in rows
+        outcomes = [
+            (
+                "The joint optimum" if self.is_joint_optimum else "The agreement",
+                AGREED,
+                self.agreed,
+            ),
+            ("The best deviation", DEVIATING, self.deviations),
+            ("The Nash equilibrium", PUNISHED, self.nash),
         ]
         items: list[Inline] = [
-            ["The Nash equilibrium is ", choice_words(rules, self.nash.choices, (), point), "."],
-            [f"{agreed} is ", choice_words(rules, self.agreed.choices, (), point), "."],
-            [
-                "The best deviations from it are ",
-                choice_words(rules, self.deviations.choices, (), point),
-                ".",
-            ],
+            [f"{words} is ", choice_words(rules, own.choices, (), point), "."]
+            for words, _, own in outcomes
+        ]
+        if self.has_other_optima:
+            items[0] = [items[0], " Other choices give the same total, and share it otherwise."]
+        rows: list[list[Inline]] = [
+            [[f"{words}, ", Math(symbol)], *(Math(formula(u, point)) for u in own.payoffs)]
+            for words, symbol, own in outcomes
         ]
         blocks: list[Block] = [
             *self.game.document().blocks,
-            Paragraph(_GRIM),
+            Paragraph(GRIM),
             Bullets(items),
-            Table([["Payoff", *rules.players], *cells]),
-            Paragraph("A player keeps to the agreement if"),
-            Equations([("C", "≥", "(1 - δ) D + δ N"), ("δ", "≥", Over("D - C", "D - N"))]),
-            Paragraph(self._conclusion()),
+            Table([["Payoff", *rules.players], *rows]),
+            *self.inequality(),
+            Paragraph([CREDIBLE, " ", Strong(self.conclusion())]),
         ]
-        if JOINT in self.solved and len(self.solved[JOINT].cases[0][1].outcomes[0].member):
-            blocks.insert(
-                -3, Paragraph("Other choices give the same total, and share it otherwise.")
-            )
         return Document(blocks, self.game.title)
 
-    def _conclusion(self) -> Inline:
+    def inequality(self) -> list[Block]:
+        """Cooperating for ever against deviating once, solved for δ with each player's payoffs."""
+        rules, point = self.game.rules, self.game.rules.region().point
+        gain: Expression = [DEVIATING, "-", AGREED]
+        drop: Expression = [DEVIATING, "-", PUNISHED]
+        lines: list[Equation] = [
+            (Over(AGREED, "1 - δ"), "≥", [DEVIATING, "+", Over(["δ", PUNISHED], "1 - δ")]),
+            ([Group(drop), "δ"], "≥", gain),
+        ]
+        lead = "Cooperating for ever pays at least as much as deviating once and being punished if"
+        blocks: list[Block] = [Paragraph(lead), Equations(lines)]
+        alike: dict[tuple[RationalFunction, ...], list[int]] = {}
+        paid = zip(self.agreed.payoffs, self.deviations.payoffs, self.nash.payoffs, strict=True)
+        for player, own in enumerate(paid):
+            alike.setdefault(own, []).append(player)
+        for (agreed, best, punished), players in alike.items():
+            who = (
+                " and ".join(rules.players[k] for k in players) if len(alike) > 1 else "each player"
+            )
+            gaps = [
+                Math(gain, "=", formula(best - agreed, point)),
+                Math(drop, "=", formula(best - punished, point)),
+            ]
+            end: Inline = ", so no factor below 1 will do."
+            if (threshold := self.thresholds[players[0]]) is not None:
+                confirm(threshold * (best - punished) == best - agreed, "the least discount factor")
+                end = [", so ", Math("δ ≥", formula(threshold, point)), "."]
+            blocks.append(Paragraph([f"For {who}, ", joined(gaps, " and "), end]))
+        return blocks
+
+    def conclusion(self) -> Inline:
         rules = self.game.rules
         if (binding := self.binding) is None:
             player = rules.players[self.thresholds.index(None)]
-            return f"No discount factor sustains it: {player} gains nothing by cooperating."
+            return f"No discount factor sustains the agreement: {player} gains nothing by it."
         bounds = [Math("δ ≥", formula(own, rules.region().point)) for own in binding]
         words: list[Inline] = [
-            "So grim trigger sustains it exactly when ",
+            "Grim trigger sustains the agreement exactly when ",
             joined(bounds, last=" and "),
             ".",
         ]
@@ -137,21 +184,5 @@ class Collusion(Result):
                 None: "that depends on the parameters",
             }
             verdict = verdicts[self._is_sustained(self.discount)]
-            words.append(f" At δ = {write_number(self.discount)} {verdict}.")
+            words += [" At ", Math("δ =", self.discount), f" {verdict}."]
         return words
-
-
-JOINT = "no choices give a larger total"
-_GRIM = (
-    "The game is repeated for ever, with the discount factor δ. Under grim trigger the players "
-    "keep to an agreement until one deviates, and play the Nash equilibrium from then on."
-)
-
-
-def explain_collusion(result: Collusion) -> Derivation:
-    sheet = Sheet()
-    setting = [*result.game.document().blocks, Paragraph(_GRIM)]
-    sheet.add(*setting)
-    sheet.pose("For which discount factors do the players keep to the agreement?")
-    sheet.add(*result.report().blocks[len(setting) :])
-    return Derivation(result.game.title, tuple(sheet.blocks))

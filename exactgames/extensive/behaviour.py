@@ -14,11 +14,12 @@ from ..base.printing import shortened
 from ..base.words import abridged, clip
 from ..model.strategy import MixedStrategy
 from ..model.views import mix_in_words
-from ..render import Inline
+from ..render import Inline, Name, Unbroken
 from ..render.document import joined
+from ..render.text import inline_text
 from .plans import Plan, plan_labels
 from .structure import CHANCE, GameTree
-from .views import node_in_words, require_perfect_recall
+from .views import at_node, require_perfect_recall
 
 Weights = tuple[Fraction, ...]  # one for each move
 Payoffs = tuple[Fraction, ...]  # one for each player
@@ -41,12 +42,17 @@ def average(weights: Sequence[Fraction], outcomes: Sequence[Payoffs]) -> Payoffs
     return tuple(sum((p * own[k] for p, own in played), _ZERO) for k in range(len(outcomes[0])))
 
 
-def set_in_words(tree: GameTree[Any], number: int) -> str:
+def at_set(tree: GameTree[Any], number: int) -> Inline:
     """Such as "after In", or for a set of several nodes "at [saw beer]" or "after L or after R"."""
     members, name = tree.members[number], tree.sets[number].name
     if name and len(members) > 1:
-        return f"at [{clip(name)}]"
-    return " or ".join(abridged(members, partial(node_in_words, tree), 3))
+        return ["at ", Unbroken(["[", Name(clip(name)), "]"])]
+    return joined(abridged(members, partial(at_node, tree), 3), " or ")
+
+
+def set_in_words(tree: GameTree[Any], number: int) -> str:
+    """`at_set` as plain text, for a message."""
+    return inline_text(at_set(tree, number))
 
 
 class BestReply(NamedTuple):
@@ -173,10 +179,10 @@ class Behaviour:
             return mix_in_words(self.mix_at(numbers[0]))
         if len(numbers) <= MOST_SETS_SHOWN and all(1 in self.weights[k] for k in numbers):
             plan = tuple(self.weights[number].index(_ONE) for number in numbers)
-            return plan_labels(self.tree, player, [plan])[0]
+            return Name(plan_labels(self.tree, player, [plan])[0])
 
         def clause(number: int) -> Inline:
-            return [mix_in_words(self.mix_at(number)), " ", set_in_words(self.tree, number)]
+            return [mix_in_words(self.mix_at(number)), " ", at_set(self.tree, number)]
 
         return joined(abridged(numbers, clause, MOST_SETS_SHOWN), "; ")
 

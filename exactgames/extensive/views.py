@@ -1,24 +1,50 @@
 """Trees and their parts, in words and as pieces of documents."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ..base.errors import InputError
 from ..base.words import clip, plural
-from ..render import Block, Inline, Paragraph
+from ..render import Block, Inline, Name, Paragraph, Unbroken
 from ..render.document import joined
+from ..render.text import inline_text
 from .drawing import drawn
 from .structure import LEAF, GameTree, N
 
 _LONGEST_HISTORY = 8
 
 
-def node_in_words(tree: GameTree[Any], node: int) -> str:
-    """Such as "after In, Fight" or "at the start"."""
-    moves = [clip(move) for move in tree.history(node)]
+def history_in_words(tree: GameTree[Any], node: int) -> Inline:
+    """Such as "In, Fight"."""
+    moves: list[Inline] = [Name(clip(move)) for move in tree.history(node)]
     if len(moves) > _LONGEST_HISTORY:
         moves[3:-3] = [f"... ({len(moves) - 6:,} more moves) ..."]
-    return f"after {', '.join(moves)}" if moves else "at the start"
+    return joined(moves)
+
+
+def at_node(tree: GameTree[Any], node: int) -> Inline:
+    """Such as "after In, Fight" or "at the start"."""
+    return ["after ", history_in_words(tree, node)] if node else "at the start"
+
+
+def node_in_words(tree: GameTree[Any], node: int) -> str:
+    """`at_node` as plain text, for a message."""
+    return inline_text(at_node(tree, node))
+
+
+def capitalised(words: Inline) -> Inline:
+    """Words of ours, such as those of `at_node`, at the start of a sentence."""
+    if isinstance(words, str):
+        return words[0].upper() + words[1:]
+    return [capitalised(words[0]), *words[1:]] if isinstance(words, list) else words
+
+
+def either_of(moves: Iterable[str], last: str = " or ") -> Inline:
+    return joined(list(map(Name, moves)), last=last)
+
+
+def payoffs_in_brackets(payoffs: Sequence[Inline]) -> Inline:
+    return Unbroken(["(", joined(payoffs), ")"])
 
 
 def last_move(tree: GameTree[Any], number: int) -> str | None:
@@ -48,12 +74,16 @@ def require_perfect_recall(tree: GameTree[Any], question: str) -> None:
         raise InputError(f"{question} needs perfect recall, but {shown}")
 
 
+def payoffs_order(tree: GameTree[Any]) -> Inline:
+    return ["The payoffs are to ", joined(tree.players, last=" and "), "."]
+
+
 def tree_blocks(tree: GameTree[N], show: Callable[[N], Inline]) -> list[Block]:
     """What the tree is. `show` sets a payoff or a probability."""
     information = "perfect" if tree.has_perfect_information else "imperfect"
     words: list[Inline] = [
         f"This is a tree of {plural(len(tree.nodes), 'node')} with {information} information. ",
-        ["The payoffs are to ", joined(tree.players, last=" and "), "."],
+        payoffs_order(tree),
     ]
     if tree.forgetting:
         words.append(f" Recall is imperfect: {forgetting_in_words(tree, tree.forgetting)}.")

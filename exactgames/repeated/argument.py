@@ -12,6 +12,7 @@ from ..render import Block, Equations, Inline, Paragraph
 from ..render.document import joined
 from ..render.mathematics import Expression, atoms
 from ..teaching.derivation import confirm
+from ..teaching.sheet import spelled_count
 from .discounts import DiscountSet
 from .incentives import Incentive, one_round_deviations
 from .play import Play
@@ -61,9 +62,9 @@ class Argument:
             blocks.append(Paragraph(["On the path they play ", self._calm_in_words(calm)]))
         for incentive in self.on_path:
             blocks += incentive_blocks(incentive, worked=worked)
-        if self.on_path and self.play.is_symmetric and worked:
+        if self.on_path and self.play.is_symmetric:
             blocks.append(
-                Paragraph(f"By symmetry, {self.play.stage.players[1]} does the same sum.")
+                Paragraph(f"By symmetry, the same goes for {self.play.stage.players[1]}.")
             )
         return blocks
 
@@ -117,7 +118,7 @@ def incentive_blocks(incentive: Incentive, *, worked: bool = False) -> list[Bloc
     else:
         lead = [follow, ". ", deviate, ". "]
     if count := incentive.rounds_that_differ:
-        lead.append("Only this round differs. " if count == 1 else f"Only {count} rounds differ. ")
+        lead.append(f"After {spelled_count(count, 'round')} the two pay alike. ")
     lines, solution = incentive.lines(), incentive.solution
     blocks.append(Paragraph([lead, f"So {name} keeps to the strategy if"]))
     if bound := solution.as_bound():

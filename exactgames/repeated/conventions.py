@@ -90,21 +90,22 @@ class Conventions:
     def punishment_is_equilibrium(self) -> bool:
         return not self._punish or self._is_equilibrium(self._punish)
 
-    def in_words(self) -> list[Inline]:
-        """A sentence for each convention that some strategy has used."""
+    def in_words(self, *, reasons: bool = True) -> list[Inline]:
+        """A sentence for each convention that some strategy has used, and perhaps why."""
         sentences: list[Inline] = []
         if "cooperate" in vars(self):
             why: list[Inline] = [] if self._cooperate else [", the outcome with the largest total"]
             if self._largest_if:
                 why += [" if ", joined(list(map(Math, chains(self._largest_if))), ", ", " and ")]
             outcome = self.stage.in_words(self.cooperate)
-            sentences.append(["To cooperate is to play ", outcome, why, "."])
+            sentences.append(["To cooperate is to play ", outcome, why if reasons else "", "."])
         if "punish" in vars(self):
             what = "a stage equilibrium" if self._punish else "the stage equilibrium"
             if not self.punishment_is_equilibrium:
                 known = "" if isinstance(self.stage.game, Game) else "known to be "
                 what = f"which is not {known}a stage equilibrium"
-            sentences.append(["To punish is to play ", plays_in_words(self.punish), f", {what}."])
+            end = f", {what}." if reasons else "."
+            sentences.append(["To punish is to play ", plays_in_words(self.punish), end])
         return sentences
 
     def _always_largest_total(self) -> Outcome:

@@ -58,6 +58,8 @@ class RepeatedPair(Result):
     play: Play = field(repr=False)
     conventions: list[Inline] = field(repr=False, compare=False)
     certificate: Certificate = field(repr=False, compare=False)
+    # The conventions without their reasons, which would give part of an exercise away.
+    _terms: Sequence[Inline] = field(default=(), repr=False, compare=False)
 
     @property
     def game(self) -> StageGame:
@@ -152,8 +154,10 @@ def analyse(
         discount_sets(play) if isinstance(game, Game) else parametric_sets(play, game.point)
     )
     certificate = certify(game, _claim(play, average, long_run, nash, perfect), witness)
-    words = conventions.in_words()
-    return RepeatedPair(nash, perfect, total, average, long_run, discount, play, words, certificate)
+    words, terms = conventions.in_words(), conventions.in_words(reasons=False)
+    return RepeatedPair(
+        nash, perfect, total, average, long_run, discount, play, words, certificate, terms
+    )
 
 
 def _claim(

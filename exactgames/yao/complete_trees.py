@@ -176,12 +176,11 @@ RECURRENCE = Equations(
 
 
 def introduction(tree: CompleteTree) -> Paragraph:
-    name = f"The complete AND-OR tree of height {tree.height}"
+    shape: Inline = "has AND gates above its leaves, then OR and AND in turn"
     if tree.solution:
-        name += f" is {tree_function(tree.height).formula}"
-    else:
-        name += " has AND gates above its leaves, then OR and AND in turn"
-    return Paragraph(f"{name}. The cost of evaluating it is the number of leaves read.")
+        shape = ["is ", views.as_mathematics(str(tree_function(tree.height).formula))]
+    name = f"The complete AND-OR tree of height {tree.height} "
+    return Paragraph([name, shape, ". The cost of evaluating it is the number of leaves read."])
 
 
 def what_costs_rest_on(tree: CompleteTree) -> str:

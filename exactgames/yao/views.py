@@ -1,12 +1,15 @@
 """Problems, mixes of trees and distributions of inputs as pieces of documents."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 
 from ..base.words import MOST_LISTED, and_more, plural
 from ..model.strategy import MixedStrategy
 from ..model.views import MOST_ROWS, with_decimal
-from ..render import Block, Bullets, Inline, Paragraph, Strong, Table
+from ..render import Block, Bullets, Inline, Math, Name, Paragraph, Strong, Table
+from ..render.document import joined
+from ..render.mathematics import Variable
 from .problems import BooleanFunction, CostTable, Problem
 from .trees import DecisionTree
 
@@ -15,6 +18,7 @@ HOW_TO_FOLLOW = (
     "value found."
 )
 _ELSEWHERE = "in the certificate and in the JSON output"
+_SIGNS = str.maketrans("&|~", "∧∨¬")
 _MOST_LEAVES = 60
 _LONGEST_FORMULA = 400
 
@@ -29,13 +33,26 @@ def introduction(problem: Problem) -> Paragraph:
             f"The table holds the costs of {plural(len(problem.algorithms), 'algorithm')} (rows) "
             f"on {plural(len(problem.inputs), 'input')} (columns). Less is better."
         )
-    name = problem.formula or f"with truth table {''.join(map(str, problem.truth_table))}"
-    name = f"The function {name}" if len(name) <= _LONGEST_FORMULA else "The function"
-    names = f": {', '.join(problem.variables)}" if problem.variables else ""
+    text = problem.formula or f"with truth table {''.join(map(str, problem.truth_table))}"
+    name = [as_mathematics(text) if problem.formula else text, " "]
+    names = [": ", variables_in_words(problem.variables)] if problem.variables else ""
     return Paragraph(
-        f"{name} has {plural(len(problem.variables), 'variable')}{names}. "
-        "The cost of evaluating it is the number of variables read."
+        [
+            ["The function ", name if len(text) <= _LONGEST_FORMULA else ""],
+            [f"has {plural(len(problem.variables), 'variable')}", names, ". "],
+            "The cost of evaluating it is the number of variables read.",
+        ]
     )
+
+
+def as_mathematics(formula: str) -> Math:
+    """A formula in the notation of `formula_text`, with the signs that books print."""
+    pieces = re.findall(r"\w+\(?|\S", formula.translate(_SIGNS))
+    return Math(*(Variable(x) if x.isidentifier() else x for x in pieces))
+
+
+def variables_in_words(names: Sequence[str]) -> Inline:
+    return joined([Math(Variable(name)) for name in names])
 
 
 def costs(problem: Problem | None, deterministic: Fraction, randomized: Fraction) -> Bullets:
@@ -64,13 +81,16 @@ def mix_of_trees(mix: MixedStrategy, trees: Sequence[DecisionTree]) -> list[Bloc
             else:
                 rest = f"They are too long to show here, and are {_ELSEWHERE}."
             return [*blocks, Paragraph(f"The mix has {plural(len(trees), 'tree')}. {rest}")]
-        blocks += [Paragraph([Strong(f"Tree {label}"), ", with probability ", weight, ":"]), table]
+        blocks += [
+            Paragraph([Strong(["Tree ", Name(label)]), ", with probability ", weight, ":"]),
+            table,
+        ]
     return blocks
 
 
 def best_reply(reply: DecisionTree | str) -> list[Block]:
     if isinstance(reply, str):
-        return [Paragraph(f"The best algorithm on this distribution is {reply}.")]
+        return [Paragraph(["The best algorithm on this distribution is ", Name(reply), "."])]
     table = reply.table()
     leaves = len(table.rows) - 1
     if leaves > _MOST_LEAVES:
@@ -83,8 +103,10 @@ def distribution(problem: Problem, weights: MixedStrategy) -> list[Block]:
     groups: dict[Fraction, list[str]] = {}
     for k in weights.support:
         groups.setdefault(weights[k], []).append(weights.labels[k] or "(no bits)")
-    order = f" ({', '.join(problem.variables)})" if isinstance(problem, BooleanFunction) else ""
-    rows: list[Sequence[Inline]] = [["Probability of each", f"Inputs{order}"]]
+    order: Inline = ""
+    if isinstance(problem, BooleanFunction):
+        order = [" (", variables_in_words(problem.variables), ")"]
+    rows: list[Sequence[Inline]] = [["Probability of each", ["Inputs", order]]]
     for weight in sorted(groups, reverse=True)[:MOST_ROWS]:
         labels = groups[weight]
         listed = [", ".join(labels[:MOST_LISTED]), *and_more(len(labels) - MOST_LISTED)]

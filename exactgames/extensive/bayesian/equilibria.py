@@ -119,7 +119,7 @@ class BayesianEquilibria(Result):
             for k, (number, payoff) in enumerate(zip(numbers, paid, strict=True)):
                 expects = "never occurs" if payoff is None else with_decimal(payoff)
                 play = mix_in_words(profile.mix_at(number))
-                rows.append(["" if k else str(position), self.game.agent(number), play, expects])
+                rows.append(["" if k else str(position), self.game.who(number), play, expects])
         table = [Table(rows, align="rlll")] if self.profiles else []
         return [*table, *left_out(len(self.profiles) - MOST_LISTED, "equilibria")]
 

@@ -18,11 +18,13 @@ from ...model.views import MOST_COLUMNS, MOST_ROWS, matrices
 from ...render import Block, Displayable, Document, Inline, Matrices, Name, Paragraph
 from ...render.displayable import keeps_decimals
 from ...render.document import joined, side_by_side
+from ...render.text import inline_text
 from ...symbolic.game import ParametricGame
 from ..notations.growing import grow
 from ..parametric import ParametricTree
 from ..structure import LEAF
 from ..tree import Tree
+from ..views import either_of
 from .states import Axes, Position, State, as_source, find_position, names_at
 
 _MOST_TABLES_SHOWN = 12
@@ -143,19 +145,22 @@ class BayesianGame(Displayable):
             table = PayoffTable(tree.players, moves, tuple(zip(*cells, strict=True)))
             yield names_at(self.axes, position), probability, table
 
-    def agent(self, number: int) -> str:
+    def who(self, number: int) -> Inline:
         """Who moves at an information set of the tree, such as "Bob (Meet)"."""
         own = self.tree.sets[number]
-        return (
-            f"{self.players[own.player]} ({own.name})"
-            if self.axes[own.player]
-            else self.players[own.player]
-        )
+        return [
+            self.players[own.player],
+            [" (", Name(own.name), ")"] if self.axes[own.player] else "",
+        ]
+
+    def agent(self, number: int) -> str:
+        """`who` as plain text."""
+        return inline_text(self.who(number))
 
     def strategies_in_words(self) -> list[Block]:
         """The key to the expanded table's labels."""
         sentences: list[Inline] = [
-            [f"A strategy of {name} gives a move for ", joined(types, last=" and then for "), "."]
+            [f"A strategy of {name} gives a move for ", either_of(types, " and then for "), "."]
             for name, types in zip(self.players, self.axes, strict=False)
             if len(types) > 1
         ]
@@ -173,13 +178,9 @@ class BayesianGame(Displayable):
             ".",
         ]
         for name, own in zip(self.players, types, strict=True):
-            words += (
-                [f" {name} alone knows whether {name} is ", joined(own, last=" or "), "."]
-                if own
-                else []
-            )
+            words += [f" {name} alone knows whether {name} is ", either_of(own), "."] if own else []
         if hidden:
-            words += [" Nobody sees whether the state is ", joined(hidden, last=" or "), "."]
+            words += [" Nobody sees whether the state is ", either_of(hidden), "."]
         if len(self.players) == 2:
             words.append(f" {self.players[0]} picks a row and {self.players[1]} a column.")
         blocks: list[Block] = [Paragraph(words), *self.tree.parameters_in_words()]

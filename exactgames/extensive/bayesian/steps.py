@@ -16,6 +16,7 @@ from ...teaching.sheet import Sheet
 from ..steps.explain import worked
 from ..steps.tables import solve_table
 from ..tree import Tree
+from ..views import either_of
 from .equilibria import find
 from .game import BayesianGame
 from .states import names_at
@@ -32,21 +33,25 @@ def explain(
 def _write(sheet: Sheet, game: BayesianGame, method: str | None) -> Result:
     is_small = len(game.prior) <= _MOST_STATES
     if is_small:
+        beliefs = [_beliefs(game, number) for number in chain(*game.tree.own_sets)]
         sheet.step("Beliefs")
-        sheet.say("Each type knows only itself, and believes what ", BAYES_RULE, " gives.")
-        sheet.add(Bullets([_beliefs(game, number) for number in chain(*game.tree.own_sets)]))
+        with sheet.aside():
+            sheet.say("Each type knows only itself, and believes what ", BAYES_RULE, " gives.")
+            sheet.add(Bullets(beliefs))
+        with sheet.briefly():
+            sheet.say(joined(beliefs, " "))
     sheet.step("The expanded table")
     sheet.add(*game.strategies_in_words())
     table = game.strategic_form()
     if is_small:
         sheet.say("A cell is the average over the states. For the first: ", _first_cell(game), ".")
-    sheet.say(
+    sheet.remark(
         "The equilibria of this table are the ", BAYESIAN_NASH("Bayesian Nash equilibria"), "."
     )
     derivation = solve_table(sheet, table, method)
     if not isinstance(game.tree, Tree):
         return derivation
-    sheet.step("What each type does")
+    sheet.step("Answer")
     found = find(game, game.tree)
     sheet.add(*found.document().blocks)
     return found
@@ -64,13 +69,13 @@ def _beliefs(game: BayesianGame, number: int) -> Inline:
         (own, prior) for own, prior in states if own[player] == own_type and not _is_zero(prior)
     ]
     if not possible:
-        return f"{game.agent(number)} never occurs."
+        return [game.who(number), " never occurs."]
     total = sum((prior for _, prior in possible[1:]), possible[0][1])
     unknown = tuple(() if k == player else axis for k, axis in enumerate(game.axes))
     if len(possible) == 1:
         return [
-            f"{game.agent(number)} knows the state: ",
-            joined(names_at(game.axes, possible[0][0])),
+            [game.who(number), " knows the state: "],
+            either_of(names_at(game.axes, possible[0][0]), ", "),
             ".",
         ]
 
@@ -81,10 +86,10 @@ def _beliefs(game: BayesianGame, number: int) -> Inline:
         return [
             Math(*steps, _formula(prior / total)),
             " on ",
-            joined(names_at(unknown, position), " and "),
+            either_of(names_at(unknown, position), " and "),
         ]
 
-    return [f"{game.agent(number)} puts ", joined([belief(*own) for own in possible], "; "), "."]
+    return [game.who(number), " puts ", joined([belief(*own) for own in possible], "; "), "."]
 
 
 def _is_zero(number: Any) -> bool:

@@ -5,17 +5,18 @@ from fractions import Fraction
 from itertools import product
 from math import prod
 
-from ...render import Bullets, Inline, Strong
+from ...render import Bullets, Inline, Name, Paragraph, Strong
 from ...render.document import joined
 from ...teaching.derivation import confirm
 from ...teaching.sheet import Sheet
 from ..behaviour import Behaviour, surely
+from ..views import capitalised, either_of
 from .assessment import Assessment, Region, belief_or_mix, expected, places, region_of
 from .continuations import undominated
 from .signalling import Signalling
 from .wording import (
+    at_place,
     belief_in_words,
-    place_in_words,
     play_in_words,
     region_in_words,
     signals_in_words,
@@ -39,7 +40,7 @@ def go_through_candidates(sheet: Sheet, game: Signalling, found: Sequence[Assess
     sender, receiver = tree.players[game.sender], tree.players[game.receiver]
     regions = {number: _best_replies(game, number) for number in tree.own_sets[game.receiver]}
     sheet.step(f"{receiver}'s best replies")
-    sheet.say(
+    sheet.remark(
         f"This is a signalling game: {sender} knows the type, and {receiver} sees only the "
         f"message. What {receiver} should do depends on the belief about the type."
     )
@@ -73,11 +74,12 @@ def _replies_in_words(game: Signalling, number: int, regions: dict[int, Region])
     tree, clauses = game.tree, list[Inline]()
     for reply, move in enumerate(tree.sets[number].moves):
         if reply in regions:
-            clauses.append([f"{move} is best with ", region_in_words(tree, number, regions[reply])])
+            clauses.append(
+                [Name(move), " is best with ", region_in_words(tree, number, regions[reply])]
+            )
         else:
-            clauses.append(f"{move} is never best")
-    place = place_in_words(tree, number)
-    return [place[0].upper() + place[1:], ", ", joined(clauses, "; "), "."]
+            clauses.append([Name(move), " is never best"])
+    return [capitalised(at_place(tree, number)), ", ", joined(clauses, "; "), "."]
 
 
 def _try(sheet: Sheet, game: Signalling, candidate: Behaviour, regions: Regions) -> int:
@@ -94,34 +96,38 @@ def _try(sheet: Sheet, game: Signalling, candidate: Behaviour, regions: Regions)
             if all(expected(belief, gains) <= 0 for gains in region.conditions)
         ]
         words += [" Bayes' rule gives ", belief_in_words(tree, number, belief)]
-        best = " or ".join(moves[reply] for reply in replies[number])
-        words.append(f" {place_in_words(tree, number)}, so the reply is {best}.")
-    sheet.say(Strong(["Suppose that ", signals_in_words(game, candidate), "."]), words)
-    count = 0
+        best = either_of(moves[reply] for reply in replies[number])
+        words.append([" ", at_place(tree, number), ", so the reply is ", best, "."])
+    count, outcomes = 0, list[Inline]()
     for chosen in product(*replies.values()):
         play = dict(zip(replies, chosen, strict=True))
         found, reasons = _deviations(game, candidate.changed(play), regions)
         if any(len(own) > 1 for own in replies.values()):
             sure = {k: surely(move, len(tree.sets[k].moves)) for k, move in play.items()}
             reasons = ["Take ", play_in_words(tree, sure, -1), ". ", reasons]
-        sheet.add_item(reasons)
+        outcomes.append(reasons)
         count += found
+    start: Inline = [Strong(["Suppose that ", signals_in_words(game, candidate), "."]), words]
+    if len(outcomes) == 1:
+        sheet.say(start, " ", outcomes)
+    else:
+        sheet.add(Paragraph(start), Bullets(outcomes))
     return count
 
 
 def _deviations(game: Signalling, profile: Behaviour, regions: Regions) -> tuple[int, Inline]:
     """How many choices of replies to the unsent messages keep every type in line, and why."""
     tree, sender = game.tree, game.sender
-    name = dict(zip(game.types, tree.sets[0].moves, strict=True))
+    name = dict(zip(game.types, map(Name, tree.sets[0].moves), strict=True))
     now = {own: profile.worth[own][sender] for own in game.types}
     unsent = [k for k in regions if profile.reach.keys().isdisjoint(tree.members[k])]
 
     def temptation(node: int, payoff: Fraction) -> Inline:
         own = tree.parents[node]
         words: Inline = [
-            f"type {name[own]} gets ",
+            ["type ", name[own], " gets "],
             payoff,
-            f" from {tree.history(node)[-1]}, more than ",
+            [" from ", Name(tree.history(node)[-1]), ", more than "],
         ]
         return [words, now[own]] if payoff > now[own] else ""
 
@@ -130,7 +136,7 @@ def _deviations(game: Signalling, profile: Behaviour, regions: Regions) -> tuple
             why := temptation(node, profile.worth[node][sender])
         ):
             return 0, ["Then ", why, ". So this is no equilibrium."]
-    paid = joined([[f"type {name[own]} gets ", now[own]] for own in game.types], last=" and ")
+    paid = joined([["type ", name[own], " gets ", now[own]] for own in game.types], last=" and ")
     count, words = 1, list[Inline](["Then ", paid, "."])
     for number in unsent:
         clauses: list[Inline] = []
@@ -138,15 +144,17 @@ def _deviations(game: Signalling, profile: Behaviour, regions: Regions) -> tuple
         for reply, region in regions[number].items():
             leaves = [(node, tree.children[node][reply]) for node in tree.members[number]]
             whys = (temptation(node, tree.payoffs[leaf][sender]) for node, leaf in leaves)
-            move = tree.sets[number].moves[reply]
+            move = Name(tree.sets[number].moves[reply])
             if why := next(filter(None, whys), ""):
-                clauses.append([f" If the reply is {move}, ", why, "."])
+                clauses.append([" If the reply is ", move, ", ", why, "."])
             else:
                 held = region_in_words(tree, number, region)
-                clauses.append([f" The reply {move} tempts no type, and is best with ", held, "."])
+                clauses.append(
+                    [" The reply ", move, " tempts no type, and is best with ", held, "."]
+                )
                 deterring += 1
-        message = tree.history(tree.members[number][0])[-1]
-        words += [f" Nobody sends {message}, so the belief after it is free.", clauses]
+        message = Name(tree.history(tree.members[number][0])[-1])
+        words += [" Nobody sends ", message, ", so the belief after it is free.", clauses]
         if not (count := count * deterring):
             return 0, [words, " So this is no equilibrium."]
     return count, [words, " No type gains by another message: ", Strong("an equilibrium"), "."]

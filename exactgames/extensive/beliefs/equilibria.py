@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from ...base.deadline import Deadline
@@ -28,7 +29,7 @@ from ..solving.listing import (
     value_in_words,
 )
 from ..tree import Tree
-from ..views import require_perfect_recall
+from ..views import capitalised, payoffs_in_brackets, require_perfect_recall
 from .assessment import CONCEPT, Assessment, Objection
 from .search import MixedSearch, PureSearch, mixed_search, path, pure_search
 from .signalling import Signalling, Unsent
@@ -122,8 +123,28 @@ class PerfectBayesian(Result):
 
     def document(self) -> Document:
         blocks = value_in_words(self.game, value_of(self.game, self._profiles))
-        blocks += [Paragraph(self.summary()), *self.listing(), *self._rejections()]
-        return Document([*blocks, Note(DEFINITIONS[CONCEPT])])
+        return Document([*blocks, Paragraph(self.summary()), *self.listing(), *self._rejections()])
+
+    def further(self) -> list[Block]:
+        """The arguments of the intuitive criterion, and which definition is meant."""
+        lines: list[Inline] = [
+            [
+                capitalised(signals_in_words(game, profile)),
+                ". ",
+                intuition_in_words(game, profile, tests),
+            ]
+            for profile, tests in self._tested().values()
+            if (game := self.signalling) and tests
+        ]
+        return [*([Bullets(lines)] if lines else []), Note(DEFINITIONS[CONCEPT])]
+
+    def _tested(self) -> dict[object, tuple[Behaviour, list[Unsent] | None]]:
+        """For the first outcomes, a profile and its tests."""
+        pairs = zip(self.listed, self.tests, strict=True)
+        by_outcome: dict[object, tuple[Behaviour, list[Unsent] | None]] = {}
+        for each, tests in pairs:
+            by_outcome.setdefault(path(each.profile), (each.profile, tests))
+        return dict(islice(by_outcome.items(), MOST_LISTED))
 
     def summary(self) -> Inline:
         pure, mixed = len(self.pure.found), self.mixed
@@ -146,8 +167,8 @@ class PerfectBayesian(Result):
         gaps = dict.fromkeys([*self.pure.gaps, *(mixed.gaps if mixed else ())])
         return [words, [f" There may be others: {gap}." for gap in gaps]]
 
-    def listing(self) -> list[Block]:
-        """The equilibria, grouped by outcome."""
+    def listing(self, *, argued: bool = False) -> list[Block]:
+        """The equilibria, grouped by outcome. If `argued`, the intuitive criterion says why."""
         if not (game := self.signalling):
             remarks = [joined(beliefs_in_words(each), " ") for each in self.listed]
             return by_path(self.game, self._profiles, remarks if any(remarks) else ())
@@ -157,14 +178,15 @@ class PerfectBayesian(Result):
         blocks: list[Block] = []
         for group in list(groups.values())[:MOST_LISTED]:
             profile, own = self.listed[group[0]].profile, [self.listed[k] for k in group]
-            paid = joined(list(map(with_decimal, profile.payoffs)))
+            paid = payoffs_in_brackets(list(map(with_decimal, profile.payoffs)))
             name, signals = Strong(game.kind(profile).capitalize()), signals_in_words(game, profile)
             lines = abridged(own, lambda each: replies_in_words(game, each), _MOST_IN_A_LIST)
-            verdict = intuition_in_words(game, profile, self.tests[group[0]] or [])
-            blocks.append(
-                Paragraph([name, ": ", signals, ". The expected payoffs are ", paid, "."])
-            )
-            blocks.append(Bullets([*lines, verdict]))
+            verdict = intuition_in_words(game, profile, self.tests[group[0]] or [], argued=argued)
+            start: Inline = [name, ": ", signals, ". The expected payoffs are ", paid, ". "]
+            if len(lines) == 1:
+                blocks.append(Paragraph([start, lines[0], " ", verdict]))
+            else:
+                blocks += [Paragraph([start, verdict]), Bullets(lines)]
         return [*blocks, *left_out(len(groups) - MOST_LISTED, "outcomes")]
 
     @property

@@ -9,14 +9,15 @@ from typing import Any
 from ...base.words import abridged, clip
 from ...model.strategy import MixedStrategy
 from ...model.views import mix_in_brackets
-from ...render import Inline, Math
+from ...render import Inline, Math, Name
 from ...render.document import joined
 from ...render.mathematics import Expression, Group, Text, linear
+from ...render.text import inline_text
 from ...teaching.sheet import distinct_labels
-from ..behaviour import MOST_SETS_SHOWN, Behaviour, set_in_words
+from ..behaviour import MOST_SETS_SHOWN, Behaviour, at_set
 from ..solving import equilibria
 from ..structure import GameTree
-from ..views import last_move
+from ..views import either_of, last_move
 from .assessment import Assessment, Belief, Objection, Region, expected
 from .signalling import Signalling, Unsent
 
@@ -47,16 +48,21 @@ def _shared_start(histories: Sequence[Sequence[str]]) -> int:
     return len(list(takewhile(lambda moves: len(set(moves)) == 1, columns)))
 
 
-def place_in_words(tree: GameTree[Any], number: int) -> str:
-    """Such as "after Quiche", or else as `set_in_words` has it."""
+def at_place(tree: GameTree[Any], number: int) -> Inline:
+    """Such as "after Quiche", or else as `at_set` has it."""
     move = last_move(tree, number) if len(tree.members[number]) > 1 else None
-    return f"after {clip(move)}" if move else set_in_words(tree, number)
+    return ["after ", Name(clip(move))] if move else at_set(tree, number)
+
+
+def place_in_words(tree: GameTree[Any], number: int) -> str:
+    """`at_place` as plain text, for a message."""
+    return inline_text(at_place(tree, number))
 
 
 def belief_in_words(tree: GameTree[Any], number: int, belief: Belief) -> Inline:
     """Such as "9/10 on Strong, 1/10 on Weak"."""
     held = [(p, name) for p, name in zip(belief, node_labels(tree, number), strict=True) if p]
-    return joined(abridged(held, lambda each: [each[0], f" on {each[1]}"]))
+    return joined(abridged(held, lambda each: [each[0], " on ", Name(each[1])]))
 
 
 def region_in_words(tree: GameTree[Any], number: int, region: Region) -> Inline:
@@ -71,9 +77,9 @@ def region_in_words(tree: GameTree[Any], number: int, region: Region) -> Inline:
     if low == high:
         return ["exactly ", belief_in_words(tree, number, (low, 1 - low))]
     if low == 0:
-        return ["at least ", 1 - high, f" on {labels[1]}"]
+        return ["at least ", 1 - high, " on ", Name(labels[1])]
     bounds: Inline = ["at least ", low] if high == 1 else ["from ", low, " to ", high]
-    return [bounds, f" on {labels[0]}"]
+    return [bounds, " on ", Name(labels[0])]
 
 
 def _probability_of(label: str) -> Expression:
@@ -98,7 +104,7 @@ def beliefs_in_words(own: Assessment) -> list[Inline]:
             held = region_in_words(tree, number, own.regions[number])
         else:
             held = belief_in_words(tree, number, own.beliefs[number])
-        return [held, f" {place_in_words(tree, number)}"]
+        return [held, " ", at_place(tree, number)]
 
     groups = {
         "Beliefs: ": [number for number in shared if number not in own.regions],
@@ -116,7 +122,7 @@ def play_in_words(tree: GameTree[Any], play: Mapping[int, Sequence[Fraction]], a
 
     def clause(number: int) -> Inline:
         mix = mix_in_brackets(MixedStrategy(play[number], tree.sets[number].moves))
-        return mix if number == at else [mix, f" {place_in_words(tree, number)}"]
+        return mix if number == at else [mix, " ", at_place(tree, number)]
 
     return joined(abridged(list(play), clause, _MOST_CHANGES_SHOWN), last=" and ")
 
@@ -128,7 +134,7 @@ def objection_in_words(objection: Objection) -> Inline:
     name, player = tree.mover(number), tree.sets[number].player
     new = play_in_words(tree, objection.play, number)
     old = play_in_words(tree, {k: profile.weights[k] for k in objection.play}, number)
-    start = f"{place_in_words(tree, number)}, "
+    start = [at_place(tree, number), ", "]
     if belief is None:
         return [start, f"{name} gets more from ", new, " than from ", old, ", whatever the belief"]
     before, after = (
@@ -150,14 +156,20 @@ def signals_in_words(game: Signalling, profile: Behaviour) -> Inline:
             mix_in_brackets(mixes[0]),
         ]
     clauses: list[Inline] = [
-        [f"type {name} sends ", mix_in_brackets(mix)]
+        ["type ", Name(name), " sends ", mix_in_brackets(mix)]
         for name, mix in zip(tree.sets[0].moves, mixes, strict=True)
     ]
     return joined(clauses, last=" and ")
 
 
-def intuition_in_words(game: Signalling, profile: Behaviour, tests: Sequence[Unsent]) -> Inline:
-    """The verdict of the intuitive criterion, with its argument."""
+def intuition_in_words(
+    game: Signalling, profile: Behaviour, tests: Sequence[Unsent], *, argued: bool = True
+) -> Inline:
+    """The verdict of the intuitive criterion, and perhaps its argument."""
+    if not argued:
+        return (
+            f"It {'fails' if any(t.tempted for t in tests) else 'passes'} the intuitive criterion."
+        )
     if not tests:
         return "It passes the intuitive criterion, since no belief is free."
     if failed := next((test for test in tests if test.tempted), None):
@@ -168,24 +180,33 @@ def intuition_in_words(game: Signalling, profile: Behaviour, tests: Sequence[Uns
 
 def _argument(game: Signalling, profile: Behaviour, test: Unsent) -> Inline:
     tree, nodes = game.tree, game.tree.members[test.number]
-    message, receiver = clip(tree.history(nodes[0])[-1]), tree.players[game.receiver]
-    name = {node: tree.history(node)[0] for node in nodes}
+    message, receiver = Name(clip(tree.history(nodes[0])[-1])), tree.players[game.receiver]
+    name = {node: Name(tree.history(node)[0]) for node in nodes}
     now = {node: profile.worth[tree.parents[node]][game.sender] for node in nodes}
     if not test.ruled_out:
-        return f"Every type might do as well with {message}, so none is ruled out."
+        return ["Every type might do as well with ", message, ", so none is ruled out."]
     if len(test.ruled_out) == len(nodes):
-        return f"Every type would lose by sending {message}."
+        return ["Every type would lose by sending ", message, "."]
     losses: list[Inline] = [
-        [f"type {name[node]} gets ", now[node], " and could get at most ", most]
+        ["type ", name[node], " gets ", now[node], " and could get at most ", most]
         for node, most in test.ruled_out.items()
     ]
-    left = " or ".join(name[node] for node in nodes if node not in test.ruled_out)
-    replies = " or ".join(tree.sets[test.number].moves[reply] for reply in test.replies)
+    left = joined([name[node] for node in nodes if node not in test.ruled_out], " or ")
+    replies = either_of(tree.sets[test.number].moves[reply] for reply in test.replies)
     words: list[Inline] = [
-        [f"{message} can come only from type {left}, since ", joined(losses, last=", and ")],
-        f" by sending it. {receiver} would then reply {replies}",
+        [message, " can come only from type ", left, ", since ", joined(losses, last=", and ")],
+        [f" by sending it. {receiver} would then reply ", replies],
     ]
     for node, least in list(test.tempted.items())[:1]:
         gain: Inline = ["at least " if len(test.replies) > 1 else "", least]
-        return [words, f", and type {name[node]} would get ", gain, " instead of ", now[node], "."]
+        return [
+            words,
+            ", and type ",
+            name[node],
+            " would get ",
+            gain,
+            " instead of ",
+            now[node],
+            ".",
+        ]
     return [words, ", and no type is sure to gain from that."]

@@ -20,6 +20,7 @@ from ...base.options import option
 from ...base.words import abridged
 from ...model.assurance import Statement
 from ...model.result import Findings
+from ...model.views import profile_in_brackets
 from ...render import Block, Bullets, Document, Inline, Math, Paragraph
 from ...render.document import joined
 from ...symbolic import solutions
@@ -195,7 +196,7 @@ class TreeCases(Cases[TreeCase]):
         def line(profile: Profile) -> Inline:
             labels = [plan_labels(tree, player, [plan])[0] for player, plan in enumerate(profile)]
             paid = [Math(expression_formula(x, case.part.point)) for x in played(tree, profile)[0]]
-            return ["(", joined(labels), ") pays ", joined(paid)]
+            return [profile_in_brackets(labels), " pays (", joined(paid), ")"]
 
         words = f"Exactly {how_many(count, 'subgame-perfect')}:"
         if count > 1:

@@ -8,12 +8,12 @@ from typing import Any
 from ...base.numbers import write_numbers
 from ...base.words import abridged
 from ...model.views import mix_in_words
-from ...render import Inline
+from ...render import Inline, Name
 from ...render.document import joined
-from ..behaviour import Behaviour, set_in_words
+from ..behaviour import Behaviour, at_set
 from ..structure import CHANCE
 from ..subgames import Stage, stages
-from ..views import node_in_words
+from ..views import at_node
 
 _MOST_MOVES_SHOWN = 6
 
@@ -50,16 +50,16 @@ class Deviation:
         tree = self.profile.tree
 
         def change(number: int) -> Inline:
-            where = f" {set_in_words(tree, number)}"
+            where: Inline = [" ", at_set(tree, number)]
             if tree.members[number] == (self.subgame,):
                 where = "" if self.subgame else " at the start"
             elif tree.own_sets[self.player] == (number,) and len(tree.members[number]) > 1:
                 where = ""  # the player moves nowhere else, and cannot tell these nodes apart
             now = mix_in_words(self.profile.mix_at(number))
-            return [tree.sets[number].moves[self.moves[number]], where, ", not ", now]
+            return [Name(tree.sets[number].moves[self.moves[number]]), where, ", not ", now]
 
         changes = joined(abridged(list(self.moves), change, _MOST_MOVES_SHOWN), "; ", "; and ")
-        start = f"in the subgame {node_in_words(tree, self.subgame)}, " if self.subgame else ""
+        start = ["in the subgame ", at_node(tree, self.subgame), ", "] if self.subgame else ""
         name = tree.players[self.player]
         gain: Inline = [f"{name} gets ", self.payoff, " instead of ", self.before]
         return [start, gain, " by playing ", changes]

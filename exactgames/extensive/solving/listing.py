@@ -8,12 +8,12 @@ from ...base.numbers import write_numbers
 from ...base.printing import approximately, is_long
 from ...base.words import MOST_LISTED, abridged
 from ...model.views import left_out, mix_in_brackets, mix_in_words, with_decimal
-from ...render import Block, Bullets, Inline, Paragraph, Strong, Table
+from ...render import Block, Bullets, Inline, Paragraph, Strong, Table, Unbroken
 from ...render.document import joined
-from ..behaviour import MOST_SETS_SHOWN, Behaviour, Payoffs, set_in_words
+from ..behaviour import MOST_SETS_SHOWN, Behaviour, Payoffs, at_set
 from ..structure import CHANCE, LEAF, GameTree
 from ..tree import Tree
-from ..views import node_in_words
+from ..views import history_in_words, payoffs_in_brackets
 
 _MOST_ON_ONE_PATH = 8
 _MOST_SETS_IN_A_PATH = 4
@@ -50,7 +50,7 @@ def profile_in_words(profile: Behaviour) -> Inline:
     tree = profile.tree
     plays = [profile.in_words(player) for player in range(len(tree.players))]
     if fits_in_brackets(profile):
-        return ["(", joined(plays), ")"]
+        return Unbroken(["(", joined(plays), ")"])
     movers = zip(tree.players, plays, tree.own_sets, strict=True)
     return joined([[f"{name} plays ", play] for name, play, own in movers if own], ". ")
 
@@ -59,7 +59,7 @@ def by_path(tree: Tree, listed: Sequence[Listed], remarks: Sequence[Inline] = ()
     """For each path of play, what it pays and the profiles that follow it."""
     has_many_sets = sum(map(len, tree.own_sets)) > _MOST_SETS_IN_A_PATH
     if len(listed) == 1 and has_many_sets and not listed[0].behaviour.is_pure:
-        paid = joined(list(map(with_decimal, listed[0].payoffs)))
+        paid = payoffs_in_brackets(list(map(with_decimal, listed[0].payoffs)))
         start = Paragraph([*remarks, " " if remarks else "", "It pays on average ", paid, "."])
         return [start, *_set_by_set(listed[0].behaviour)]
     groups: dict[tuple[tuple[int, Fraction], ...], list[int]] = {}
@@ -68,7 +68,7 @@ def by_path(tree: Tree, listed: Sequence[Listed], remarks: Sequence[Inline] = ()
     blocks: list[Block] = []
     for group in list(groups.values())[:MOST_LISTED]:
         behaviour, payoffs = listed[group[0]]
-        paid = joined(list(map(with_decimal, payoffs)))
+        paid = payoffs_in_brackets(list(map(with_decimal, payoffs)))
         blocks.append(Paragraph([*_path_in_words(behaviour), paid, ":"]))
 
         def line(position: int) -> Inline:
@@ -84,7 +84,7 @@ def _set_by_set(profile: Behaviour) -> list[Block]:
     tree, rows = profile.tree, [["Player", "Where", "Plays"]]
     numbers = [number for own in tree.own_sets for number in own]
     body: list[list[Inline]] = [
-        [tree.mover(k), set_in_words(tree, k), mix_in_words(profile.mix_at(k))]
+        [tree.mover(k), at_set(tree, k), mix_in_words(profile.mix_at(k))]
         for k in numbers[:MOST_LISTED]
     ]
     return [Table([*rows, *body], align="lll"), *left_out(len(numbers) - len(body), "sets")]
@@ -92,14 +92,13 @@ def _set_by_set(profile: Behaviour) -> list[Block]:
 
 def order_of_moves(tree: GameTree[Any], shown: Sequence[Behaviour] | None = None) -> list[Block]:
     """The key to strategies such as AE, for each player, or for those for whom one is `shown`."""
-    keys = [
-        f"A strategy of {name} gives the moves "
-        + "; ".join(set_in_words(tree, number) for number in numbers)
+    keys: list[Inline] = [
+        [f"A strategy of {name} gives the moves ", joined([at_set(tree, k) for k in numbers], "; ")]
         for name, numbers in zip(tree.players, tree.own_sets, strict=True)
         if 1 < len(numbers) <= MOST_SETS_SHOWN
         and (shown is None or any(all(1 in own.weights[k] for k in numbers) for own in shown))
     ]
-    return [Paragraph(". ".join(keys) + ".")] if keys else []
+    return [Paragraph([joined(keys, ". "), "."])] if keys else []
 
 
 def counts_by_payoffs(counts: Mapping[Payoffs, int]) -> list[Block]:
@@ -113,11 +112,11 @@ def _path_in_words(profile: Behaviour) -> list[Inline]:
     tree = profile.tree
     leaves = [node for node in profile.reach if tree.set_at[node] == LEAF]
     if len(leaves) == 1:
-        moves = node_in_words(tree, leaves[0]).removeprefix("after ")
+        moves = history_in_words(tree, leaves[0]) or "nowhere"
         return ["Play goes ", Strong(moves), ", which pays "]
     reached = dict.fromkeys(tree.set_at[node] for node in profile.reach if tree.children[node])
     chosen = [number for number in reached if tree.sets[number].player != CHANCE]
     if not 0 < len(chosen) <= _MOST_SETS_IN_A_PATH:
         return ["With the expected payoffs "]
-    clauses = [[mix_in_brackets(profile.mix_at(k)), " ", set_in_words(tree, k)] for k in chosen]
+    clauses = [[mix_in_brackets(profile.mix_at(k)), " ", at_set(tree, k)] for k in chosen]
     return ["Play goes ", joined(clauses, "; "), ", which on average pays "]

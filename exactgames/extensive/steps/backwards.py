@@ -1,12 +1,10 @@
 """Working backwards through a tree, subgame by subgame, along one subgame-perfect equilibrium."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from fractions import Fraction
 from typing import Any
 
 from ...base.words import clip
-from ...render import Bullets, Inline, Math, Strong
+from ...render import Bullets, Inline, Math, Name, Strong
 from ...render.document import joined
 from ...teaching.derivation import confirm
 from ...teaching.glossary import INFORMATION_SET, NASH_EQUILIBRIUM, SUBGAME, SUBGAME_PERFECT
@@ -18,8 +16,8 @@ from ..solving.listing import profile_in_words
 from ..solving.stage_games import SolvedStage, solved_stages
 from ..structure import CHANCE, GameTree
 from ..tree import Tree
-from ..views import node_in_words
-from .tables import solve_table
+from ..views import at_node, capitalised, either_of, payoffs_in_brackets
+from .tables import solve_among_movers
 
 MOST_SUBGAMES = 40
 _MOST_DRAWINGS = 6
@@ -29,7 +27,7 @@ _MOST_PLANS_IN_A_TABLE = 9
 def work_backwards(sheet: Sheet, tree: Tree, profile: Behaviour) -> None:
     rounds = _rounds(profile)
     count = sum(map(len, rounds))
-    sheet.say(
+    sheet.remark(
         ["The game has ", spelled_count(count, "subgame"), ", counting itself. We seek "]
         if count > 1
         else "The only subgame is the whole game, so all its Nash equilibria count. We seek ",
@@ -38,20 +36,31 @@ def work_backwards(sheet: Sheet, tree: Tree, profile: Behaviour) -> None:
         if count > 1
         else "",
     )
+    with sheet.briefly():
+        sheet.step("Working backwards")
     played: dict[int, Weights] = {}
+    brief: list[Inline] = []  # The brief sheet lists the moves of several rounds together.
     for number, solved in enumerate(rounds, 1):
         is_last = number == len(rounds)
         title = "The last subgames" if len(solved) > 1 else "The last subgame"
-        sheet.step("The whole game" if is_last else title if number == 1 else "One step back")
+        with sheet.aside():
+            sheet.step("The whole game" if is_last else title if number == 1 else "One step back")
         if moves := [_one_move(tree, own) for own in solved if own.stage.is_one_move]:
-            sheet.add(Bullets(moves))
+            with sheet.aside():
+                sheet.add(Bullets(moves))
+            brief += moves
+        if is_last or len(moves) < len(solved):
+            with sheet.briefly():
+                sheet.add(*([Bullets(brief)] if brief else []))
+            brief = []
         for own in solved:
             played |= zip(own.stage.sets, own.chosen.weights, strict=True)
             if not own.stage.is_one_move:
                 _several_moves(sheet, tree, own)
         if is_last or len(rounds) <= _MOST_DRAWINGS:
             caption = "The moves chosen." if is_last else "The moves chosen so far."
-            sheet.add(*drawn(tree, tree.show, caption, played=played))
+            with sheet.aside():
+                sheet.add(*drawn(tree, tree.show, caption, played=played))
 
 
 def _rounds(profile: Behaviour) -> list[list[SolvedStage]]:
@@ -65,14 +74,9 @@ def _rounds(profile: Behaviour) -> list[list[SolvedStage]]:
     return [rounds[height] for height in sorted(rounds)]
 
 
-def sentence_start(tree: GameTree[Any], node: int) -> str:
+def sentence_start(tree: GameTree[Any], node: int) -> Inline:
     """Such as "After In"."""
-    words = node_in_words(tree, node)
-    return words[0].upper() + words[1:]
-
-
-def _paid(payoffs: Sequence[Fraction]) -> Inline:
-    return ["(", joined(payoffs), ")"]
+    return capitalised(at_node(tree, node))
 
 
 def _one_move(tree: Tree, solved: SolvedStage) -> Inline:
@@ -86,22 +90,29 @@ def _one_move(tree: Tree, solved: SolvedStage) -> Inline:
             )
         ]
         return [
-            f"{sentence_start(tree, solved.stage.root)}, chance gives on average ",
+            [sentence_start(tree, solved.stage.root), ", chance gives on average "],
             joined(sums, last=" and "),
             ".",
         ]
     name, earned = tree.players[own.player], [payoffs[own.player] for payoffs in exits]
     confirm(worth[own.player] == max(earned), "the move pays its player the most")
     options: list[Inline] = [
-        [x, f" from {move}"] for x, move in zip(earned, own.moves, strict=True)
+        [x, " from ", Name(move)] for x, move in zip(earned, own.moves, strict=True)
     ]
     taken = Strong(solved.chosen.in_words(own.player))
     best = [move for move, x in zip(own.moves, earned, strict=True) if x == max(earned)]
     choice: Inline = [", and plays ", taken]
     if len(best) > 1:
-        choice = [". Any of ", joined(best, last=" and "), ", or a mix, is best; we follow ", taken]
-    start = f"{sentence_start(tree, solved.stage.root)}, {name} gets "
-    return [start, joined(options, last=" or "), choice, ". That pays ", _paid(worth), "."]
+        choice = [". Any of ", either_of(best, " and "), ", or a mix, is best; we follow ", taken]
+    start = [sentence_start(tree, solved.stage.root), f", {name} gets "]
+    return [
+        start,
+        joined(options, last=" or "),
+        choice,
+        ". That pays ",
+        payoffs_in_brackets(worth),
+        ".",
+    ]
 
 
 def _several_moves(sheet: Sheet, tree: Tree, solved: SolvedStage) -> None:
@@ -109,14 +120,17 @@ def _several_moves(sheet: Sheet, tree: Tree, solved: SolvedStage) -> None:
     sizes = [count_plans(game, k, reduced=True, most=most) for k in range(len(game.players))]
     has_later = any(tree.children[node] for node in solved.stage.exits)
     start: Inline = [
-        f"{sentence_start(tree, solved.stage.root)}, an ",
+        [sentence_start(tree, solved.stage.root), ", an "],
         INFORMATION_SET,
         " ties the moves together",
     ]
-    if len(sizes) > 1 and max(sizes) < most:
+    if max(sizes) < most:
         later = ", with the later subgames' payoffs put in" if has_later else ""
-        sheet.say(start, f", so we solve them as a table{later}.")
-        solve_table(sheet, game.strategic_form(reduced=True))
+        way = (
+            "solve them as a table" if sum(map(bool, game.own_sets)) > 1 else "compare whole plans"
+        )
+        sheet.say(start, f", so we {way}{later}.")
+        solve_among_movers(sheet, game)
     else:
         sheet.say(start, ", and they have too many strategies for a table on a page.")
     for player, name in enumerate(game.players):
@@ -127,7 +141,7 @@ def _several_moves(sheet: Sheet, tree: Tree, solved: SolvedStage) -> None:
         [
             Strong(profile_in_words(solved.chosen)),
             ". That pays ",
-            _paid(solved.chosen.payoffs),
+            payoffs_in_brackets(solved.chosen.payoffs),
             ".",
         ],
     )

@@ -1,13 +1,14 @@
 """A worked solution of a tree."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from ...base.deadline import Deadline
 from ...base.errors import InputError
 from ...base.options import option
 from ...model.result import Result
-from ...render import Displayable, Inline, Paragraph
-from ...render.document import joined
+from ...render import Displayable, Inline
+from ...render.diagram import Diagram
 from ...teaching.derivation import Derivation
 from ...teaching.sheet import Sheet
 from ..drawing import drawn
@@ -17,8 +18,9 @@ from ..solving.equilibria import find_equilibria
 from ..solving.listing import order_of_moves
 from ..subgames import subgame_roots
 from ..tree import Tree
+from ..views import payoffs_in_brackets, payoffs_order
 from .backwards import MOST_SUBGAMES, work_backwards
-from .tables import solve_table
+from .tables import solve_among_movers
 
 _MOST_OTHER_PATHS = 3
 
@@ -29,7 +31,7 @@ def explain(
     if method:
         table = option("--concept nash", 'concept="nash"')
         raise InputError(f"a tree is solved backwards; a method is for its table, with {table}")
-    return worked(tree, lambda sheet: _subgame_perfect(sheet, tree), time_limit)
+    return worked(tree, lambda sheet: _subgame_perfect(sheet, tree), time_limit, redrawn=True)
 
 
 def explain_nash(
@@ -39,17 +41,26 @@ def explain_nash(
 
 
 def worked(
-    game: Displayable, write: Callable[[Sheet], Result], time_limit: float | None
+    game: Displayable,
+    write: Callable[[Sheet], Result],
+    time_limit: float | None,
+    *,
+    redrawn: bool = False,
 ) -> Derivation:
-    """The game, the steps that `write` adds, and what was proved of the result that it returns."""
+    """The game, the steps that `write` adds, and what was proved of the result that it returns.
+
+    If the tree is `redrawn` by `write`, the brief sheet has that drawing alone.
+    """
     sheet, shown = Sheet(), game.document()
-    sheet.add(*shown.blocks)
+    is_drawn_again = redrawn and any(isinstance(block, Diagram) for block in shown.blocks)
+    with sheet.aside() if is_drawn_again else nullcontext():
+        sheet.add(*shown.blocks)
     with Deadline(time_limit) as deadline:
         result = write(sheet)
     if deadline.stopped:
         return Derivation.unfinished(shown.title, sheet.blocks, deadline.stopped)
     if assurance := f"{result.proved} {result.unproved}".strip():
-        sheet.add(Paragraph(assurance))
+        sheet.remark(assurance)
     certificate = next(iter(result.certificates), None)
     return Derivation(shown.title, tuple(sheet.blocks), certificate, result.is_settled)
 
@@ -57,10 +68,15 @@ def worked(
 def _subgame_perfect(sheet: Sheet, tree: Tree) -> Result:
     found = find_equilibria(tree, "subgame-perfect")
     if not found.listed or len(subgame_roots(tree)) > MOST_SUBGAMES:
+        with sheet.briefly():
+            sheet.add(*drawn(tree, tree.show))
         sheet.say("The steps are not written out for a tree of this size.")
         sheet.add(*found.document().blocks)
         return found
     first = found.listed[0].behaviour
+    with sheet.briefly():
+        caption: Inline = ["The moves chosen. ", payoffs_order(tree)]
+        sheet.add(*drawn(tree, tree.show, caption, played=dict(enumerate(first.weights))))
     work_backwards(sheet, tree, first)
     sheet.step("Answer")
     if found.count != 1:
@@ -70,28 +86,26 @@ def _subgame_perfect(sheet: Sheet, tree: Tree) -> Result:
     paths = {tuple(each.behaviour.reach.items()): each for each in reversed(found.listed)}
     others = [each for each in found.listed[1:] if each in paths.values()]
     for behaviour, payoffs in others[:_MOST_OTHER_PATHS]:
-        caption: Inline = ["Another equilibrium, which pays ", joined(payoffs), "."]
-        sheet.add(*drawn(tree, tree.show, caption, played=dict(enumerate(behaviour.weights))))
+        caption = ["Another equilibrium, which pays ", payoffs_in_brackets(payoffs), "."]
+        with sheet.aside():
+            sheet.add(*drawn(tree, tree.show, caption, played=dict(enumerate(behaviour.weights))))
     return found
 
 
 def _nash(sheet: Sheet, tree: Tree, method: str | None) -> Result:
     findings = nash.solve(tree)
     if len(tree.players) > 1:
-        reduced_form(sheet, tree, method)
+        introduce_reduced_form(sheet, tree)
+        solve_among_movers(sheet, tree, method)
     sheet.step("Answer")
     sheet.add(*findings.blocks[len(tree.document().blocks) :])
     return findings
 
 
-def reduced_form(
-    sheet: Sheet, tree: Tree | ParametricTree, method: str | None = None
-) -> Derivation:
-    """Add the step that solves the tree's table."""
+def introduce_reduced_form(sheet: Sheet, tree: Tree | ParametricTree) -> None:
     sheet.step("The reduced strategic form")
-    sheet.say(
+    sheet.remark(
         "A strategy has a move for each information set of its player's. Where the player's own "
         "moves never lead it needs none. The table gives the expected payoffs."
     )
     sheet.add(*order_of_moves(tree))
-    return solve_table(sheet, tree.strategic_form(reduced=True), method)

@@ -1,12 +1,14 @@
 """A worked solution of a tree with parameters: backward induction in each case."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from functools import reduce
 from itertools import chain
 from operator import add, mul
 
 from ...model.result import Result
-from ...render import Block, Bullets, Inline, Strong
+from ...render import Block, Bullets, Inline, Name, Strong
+from ...render.diagram import Diagram
 from ...render.document import joined
 from ...teaching.derivation import Derivation
 from ...teaching.glossary import SUBGAME_PERFECT
@@ -17,7 +19,8 @@ from ..parametric import ParametricTree
 from ..solving.cases import TreeCase, TreeCases, solve, tree_cases
 from ..subgames import subgame_roots
 from .backwards import MOST_SUBGAMES, sentence_start
-from .explain import reduced_form, worked
+from .explain import introduce_reduced_form, worked
+from .tables import solve_table
 
 
 class _WorkedCases(TreeCases):
@@ -42,14 +45,20 @@ def explain(tree: ParametricTree, *, time_limit: float | None = None) -> Derivat
             ["We seek ", SUBGAME_PERFECT("subgame-perfect"), " equilibria, from the last move "],
             "back to the first. The cases are those in which each comparison comes out one way.",
         )
-        sheet.blocks += found.document().blocks
+        for block in found.document().blocks:
+            with sheet.aside() if isinstance(block, Diagram) else nullcontext():
+                sheet.add(block)
         return found
 
     return worked(tree, write, time_limit)
 
 
 def explain_nash(tree: ParametricTree, *, time_limit: float | None = None) -> Derivation:
-    return worked(tree, lambda sheet: reduced_form(sheet, tree), time_limit)
+    def write(sheet: Sheet) -> Result:
+        introduce_reduced_form(sheet, tree)
+        return solve_table(sheet, tree.strategic_form(reduced=True))
+
+    return worked(tree, write, time_limit)
 
 
 def _backwards(tree: ParametricTree, moves: dict[int, int]) -> Iterator[Inline]:
@@ -72,7 +81,7 @@ def _backwards(tree: ParametricTree, moves: dict[int, int]) -> Iterator[Inline]:
         worth[node] = later[moves[number]]
         pairs = zip(later, own.moves, strict=True)
         options: list[Inline] = [
-            [tree.show(paid[own.player]), f" from {move}"] for paid, move in pairs
+            [tree.show(paid[own.player]), " from ", Name(move)] for paid, move in pairs
         ]
-        choice: Inline = [", and plays ", Strong(own.moves[moves[number]]), "."]
-        yield [f"{start}, {tree.mover(number)} gets ", joined(options, last=" or "), choice]
+        choice: Inline = [", and plays ", Strong(Name(own.moves[moves[number]])), "."]
+        yield [start, f", {tree.mover(number)} gets ", joined(options, last=" or "), choice]

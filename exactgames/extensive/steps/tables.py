@@ -1,12 +1,34 @@
-"""A table's worked solution, as one step of a tree's."""
+"""A tree's table and its worked solution, as one step of the tree's."""
 
+from fractions import Fraction
+
+from ...model.arrays import nest
 from ...model.game import Game
-from ...render import Heading
+from ...render import Heading, Inline, Name
+from ...render.document import joined
 from ...strategic.explain import explain
 from ...symbolic.game import ParametricGame
 from ...teaching.derivation import Derivation
 from ...teaching.parts import Only, Step
 from ...teaching.sheet import Sheet
+from ..plans import payoff_tables, plan_labels
+from ..tree import Tree
+
+
+def solve_among_movers(sheet: Sheet, tree: Tree, method: str | None = None) -> None:
+    """The reduced strategic form without the players who never move. For one, it is a sentence."""
+    movers = [player for player, numbers in enumerate(tree.own_sets) if numbers]
+    plans, tables = payoff_tables(tree, reduced=True)
+    labels = [plan_labels(tree, player, plans[player]) for player in movers]
+    if len(movers) > 1:
+        payoffs = (nest(tables[player], list(map(len, labels))) for player in movers)
+        names = [tree.players[player] for player in movers]
+        solve_table(sheet, Game(*payoffs, players=names, strategies=labels), method)
+    elif movers:
+        earned = zip(tables[movers[0]], labels[0], strict=True)
+        options: list[Inline] = [[Fraction(x), " from ", Name(label)] for x, label in earned]
+        name = tree.players[movers[0]]
+        sheet.say(f"Only {name} moves, and expects ", joined(options, last=" or "), ".")
 
 
 def solve_table(

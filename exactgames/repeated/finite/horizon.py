@@ -13,7 +13,7 @@ from ...linear.scaling import integers
 from ...model.game import Game
 from ...model.strategy import MixedStrategy
 from ...model.views import mix_in_brackets
-from ...render import Inline
+from ...render import Inline, Unbroken
 from ...render.text import inline_text
 from ...strategic.profiles import Equilibrium
 from .payoff_sets import Pair
@@ -39,7 +39,8 @@ class Move:
 
     def in_words(self) -> Inline:
         row, col = map(mix_in_brackets, self.strategies)
-        return ["(", row, ", ", col, ")"]
+        words: Inline = ["(", row, ", ", col, ")"]
+        return Unbroken(words) if self.outcome else words
 
     def __repr__(self) -> str:
         return inline_text(self.in_words())

@@ -92,11 +92,13 @@ class FiniteRepetition(Result):
     def document(self) -> Document:
         return Document([views.setting(self.horizon), *self.findings()], self.game.title)
 
-    def findings(self) -> list[Block]:
-        """The totals, the first rounds and the punishments."""
+    def findings(self, *, brief: bool = False) -> list[Block]:
+        """The totals, the first rounds and the punishments. If `brief`, in a sentence each."""
         horizon, totals = self.horizon, self.subgames[0].totals
         if not self.plans:
             return [views.no_equilibrium()]
+        if brief and self.complete and self.payoff_plans:
+            return views.in_short(self.plans, self.payoff_plans)
         blocks: list[Block] = []
         if self.payoff_plans:
             blocks += views.each_payoff(self.payoff_plans)

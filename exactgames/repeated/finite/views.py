@@ -8,7 +8,7 @@ from ...base.printing import approximately
 from ...base.words import MOST_LISTED, abridged, plural
 from ...model.game import Game
 from ...model.views import left_out, with_decimal
-from ...render import Block, Bullets, Inline, Math, Paragraph, Table
+from ...render import Block, Bullets, Inline, Math, Paragraph, Strong, Table, Unbroken
 from ...render.document import joined
 from .horizon import Horizon, Move
 from .plans import Plan
@@ -27,23 +27,34 @@ def amounts(numbers: Sequence[Fraction]) -> Inline:
     return joined(list(map(amount, numbers)))
 
 
+def in_brackets(numbers: Sequence[Fraction]) -> Inline:
+    return Unbroken(["(", amounts(numbers), ")"])
+
+
 def moves_in_words(moves: Sequence[Move], last: str = " and ") -> Inline:
     shown = abridged(moves, Move.in_words)
     return joined(shown, last=last if len(moves) <= MOST_LISTED else None)
 
 
 def setting(horizon: Horizon) -> Paragraph:
+    return Paragraph([rounds_in_words(horizon), " We take ", equilibria_in_words(horizon)])
+
+
+def rounds_in_words(horizon: Horizon) -> Inline:
     discount: Inline = "with no discount"
     if horizon.discount != 1:
         discount = ["with the discount factor ", Math("δ =", horizon.discount)]
+    return [f"The game is played for {plural(horizon.rounds, 'round')}, ", discount, "."]
+
+
+def equilibria_in_words(horizon: Horizon) -> Inline:
     kind: Inline = "in pure strategies."
     if horizon.mixed:
         kind = [
             "that play in each round either pure actions or the mixed stage equilibrium ",
             [moves_in_words(horizon.mixed, " or "), ", whose outcome is then ignored."],
         ]
-    played = f"The game is played for {plural(horizon.rounds, 'round')}, "
-    return Paragraph([played, discount, ". We take the subgame-perfect equilibria ", kind])
+    return ["the subgame-perfect equilibria ", kind]
 
 
 def no_equilibrium() -> Paragraph:
@@ -58,6 +69,15 @@ def each_payoff(plans: Sequence[Plan]) -> list[Block]:
     rows += [[amounts(plan.payoffs), plan.in_words()] for plan in plans]
     lead = f"The equilibria give {plural(len(plans), 'pair')} of totals:"
     return [Paragraph(lead), Table(rows, header_columns=0, align="ll")]
+
+
+def in_short(first: Sequence[Plan], paying: Sequence[Plan]) -> list[Block]:
+    """The outcomes of the first round, and the totals."""
+    moves = moves_in_words([plan.move for plan in first], " or ")
+    totals = joined([in_brackets(plan.payoffs) for plan in paying], last=" or ")
+    return [
+        Paragraph(["The first round is ", Strong(moves), ". The totals are ", Strong(totals), "."])
+    ]
 
 
 def worst_totals(game: Game, worst: Sequence[tuple[Fraction, Fraction]]) -> Paragraph:

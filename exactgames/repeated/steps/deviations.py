@@ -20,6 +20,7 @@ from ..views import (
     deviation_line,
     deviator_in_words,
     is_too_long,
+    path_blocks,
     path_in_words,
     reply_in_words,
     value_in_words,
@@ -41,9 +42,12 @@ def write_argument(sheet: Sheet, pair: RepeatedPair, argument: Argument) -> None
     )
     sheet.say(
         ["The strategies are ", SUBGAME_PERFECT, " just if nobody gains by deviating for one "],
-        "round, after any history. We start on the path of play.",
+        "round, after any history.",
     )
-    sheet.add(*argument.cooperation(worked=True))
+    with sheet.aside():
+        sheet.add(*path_blocks(pair.play), *argument.cooperation(worked=True))
+    with sheet.briefly():
+        sheet.add(*argument.cooperation())
     if blocks := argument.credibility():
         sheet.step("Is the punishment credible?")
         sheet.add(*blocks)
@@ -64,13 +68,17 @@ def write_nash(sheet: Sheet, pair: RepeatedPair, tested: Sequence[Deviation] = (
     for deviation in new:
         _write_deviation(sheet, deviation, pair.nash)
     if pair.nash and isinstance(pair.nash, DiscountSet):
-        _write_best_replies(sheet, pair, pair.nash)
+        with sheet.aside():
+            _write_best_replies(sheet, pair, pair.nash)
     elif pair.nash:
-        sheet.say(
+        sheet.remark(
             "What the other player will do depends only on the state of the strategy, so some ",
             "best reply picks one action for each state. No other such reply adds a condition.",
         )
-    sheet.say("So the pair is a Nash equilibrium for ", pair.nash.in_words(), ".")
+    if pair.nash:
+        with sheet.briefly():
+            sheet.say("No other deviation adds a condition.")
+    sheet.remark("So the pair is a Nash equilibrium for ", pair.nash.in_words(), ".")
 
 
 def write_perfection(sheet: Sheet, pair: RepeatedPair) -> None:
@@ -95,7 +103,7 @@ def write_perfection(sheet: Sheet, pair: RepeatedPair) -> None:
     for deviation in new:
         _write_deviation(sheet, deviation, found)
     if found:
-        sheet.say(
+        sheet.remark(
             ["For ", found.in_words(), ", in every pair of states, each action that is played "],
             "is a best one, as the certificate shows.",
         )

@@ -8,7 +8,7 @@ from ...teaching.sheet import Sheet
 from ..argument import Argument
 from ..pair import RepeatedPair, verdict_blocks
 from ..standard import StandardStrategies, table_blocks
-from ..views import path_blocks, strategies_in_words
+from ..views import strategies_in_words
 from .deviations import write_argument, write_nash, write_perfection
 from .payoffs import write_feasible, write_following, write_machines
 
@@ -23,19 +23,18 @@ def explain_repeated(result: RepeatedPair | StandardStrategies) -> Derivation:
     sheet = Sheet()
     sheet.add(*pair.game.document().blocks)
     sheet.say(
-        "It is played again and again for ever, and both players see the actions of every round. ",
+        "It is repeated for ever, and both players see the actions of every round. ",
         ["They have the same ", DISCOUNT_FACTOR, " ", Math("δ"), ", with ", Math("0 ≤ δ < 1"), "."],
     )
-    sheet.pose(
-        joined([*strategies_in_words(pair.play), *pair.conventions], " "),
-        [" For which ", Math("δ"), " is this a Nash equilibrium, and for which subgame perfect?"],
-    )
-    sheet.step("The strategies")
-    sheet.say(joined([*strategies_in_words(pair.play), *pair.conventions], " "))
+    sheet.say(joined([*strategies_in_words(pair.play), *pair._terms], " "))
     argument = Argument.of(pair.play, pair.subgame_perfect)
     write_machines(sheet, pair.play, always=not argument)
+    at: Inline = "" if pair.discount is None else [" Are they at ", Math("δ =", pair.discount), "?"]
+    sheet.pose(
+        ["For which ", Math("δ"), " are these strategies a Nash equilibrium, and for which are "],
+        ["they subgame perfect?", at],
+    )
     if argument:
-        sheet.add(*path_blocks(pair.play))
         write_argument(sheet, pair, argument)
     else:
         write_following(sheet, pair)
@@ -48,8 +47,10 @@ def explain_repeated(result: RepeatedPair | StandardStrategies) -> Derivation:
         answer = ["a Nash equilibrium, and subgame perfect, for ", nash]
     sheet.say(Strong(["The strategies are ", answer]), ".")
     sheet.add(*verdict_blocks(pair))
-    if isinstance(result, StandardStrategies):
-        sheet.say("The same steps give this, when both players use a standard strategy:")
-        sheet.add(*table_blocks(result))
-    write_feasible(sheet, pair)
+    with sheet.aside():
+        if isinstance(result, StandardStrategies):
+            sheet.step("Other strategies")
+            sheet.say("The same steps give this, when both players use a standard strategy:")
+            sheet.add(*table_blocks(result))
+        write_feasible(sheet, pair)
     return Derivation(pair.game.title, tuple(sheet.blocks), pair.certificate)

@@ -88,12 +88,13 @@ def write_following(sheet: Sheet, pair: RepeatedPair) -> None:
             symbol = FOLLOWING if alike else Sub("U", Text(name))
             lines += stream(symbol, pair.play, player, pair.total[player])
         sheet.add(Equations(lines))
-    sheet.say(
+    sheet.remark(
         ["The ", DISCOUNTED_AVERAGE, " is ", Math(Group("1 - δ")), " times the total. "],
         "Its limit as ",
         [Math("δ → 1"), " is the long-run average, to which the mean of the first rounds tends."],
     )
-    sheet.add(totals_table(pair))
+    with sheet.aside():
+        sheet.add(totals_table(pair))
 
 
 def stream(symbol: Expression, play: Play, player: int, total: DiscountFunction) -> list[Equation]:
@@ -108,11 +109,10 @@ def stream(symbol: Expression, play: Play, player: int, total: DiscountFunction)
 
 
 def write_feasible(sheet: Sheet, pair: RepeatedPair) -> None:
-    sheet.step("What any equilibrium could pay")
     game, (x, y) = pair.game, pair.long_run
     if not (isinstance(game, Game) and isinstance(x, Fraction) and isinstance(y, Fraction)):
-        sheet.say("The picture of feasible payoffs is drawn once the parameters have values.")
         return
+    sheet.step("What any equilibrium could pay")
     found = feasible_payoffs(game)
     sheet.say(
         ["Average payoffs are always ", FEASIBLE, ", and so lie in "],

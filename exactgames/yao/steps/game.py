@@ -1,11 +1,12 @@
 """The whole table of algorithms against inputs, and the two bounds summed on it."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from fractions import Fraction
 
 from ...model.strategy import MixedStrategy
 from ...model.views import MOST_COLUMNS, MOST_ROWS, mix_in_words
-from ...render import Equations, Inline, Math, Strong, Table
+from ...render import Equations, Inline, Math, Name, Strong, Table
 from ...render.document import joined
 from ...teaching.derivation import confirm
 from ...teaching.glossary import define
@@ -14,6 +15,7 @@ from ..bounds import average
 from ..problems import BooleanFunction, CostTable, Problem
 from ..solution import Solution
 from ..trees import DecisionTree, Node
+from ..views import variables_in_words
 
 DECISION_TREE = define(
     "A *decision tree* says which variable to read next, given the values read so far, until they "
@@ -34,6 +36,14 @@ def can_be_listed(problem: Problem) -> bool:
     return len(set(problem.truth_table)) == 2 and len(problem.variables) <= _MOST_VARIABLES_LISTED
 
 
+def cost_table(table: CostTable, *, worst: bool = False) -> Table:
+    """A row for each algorithm, and perhaps its worst case in the margin."""
+    rows: list[list[Inline]] = [["", *map(Name, table.inputs), "worst"]]
+    named = zip(table.algorithms, table.costs, strict=True)
+    rows += [[Name(name), *row, max(row)] for name, row in named]
+    return Table(rows, margin_columns=1) if worst else Table([row[:-1] for row in rows])
+
+
 def write_game(sheet: Sheet, solution: Solution) -> tuple[CostTable, MixedStrategy]:
     """The whole table of costs, and the optimal mix over its rows."""
     if isinstance(solution.problem, CostTable):
@@ -43,13 +53,10 @@ def write_game(sheet: Sheet, solution: Solution) -> tuple[CostTable, MixedStrate
     sheet.say(
         ["We pick a deterministic algorithm ", Math("A"), ", an adversary picks an input "],
         [Math("x"), ", and we pay the cost "],
-        [Math("C(A, x)"), ". That is a zero-sum game, in which we minimise:"],
+        [Math("C(A, x)"), ". That is a zero-sum game, in which we minimise."],
     )
-    rows: list[Sequence[Inline]] = [["", *table.inputs, "worst"]]
-    rows += [
-        [name, *row, max(row)] for name, row in zip(table.algorithms, table.costs, strict=True)
-    ]
-    sheet.add(Table(rows, margin_columns=1))
+    with sheet.aside() if table is solution.problem else nullcontext():
+        sheet.add(cost_table(table, worst=True))
     confirm(min(map(max, table.costs)) == solution.deterministic, "the deterministic cost")
     sheet.say(
         "An adversary who knows our row picks its worst input. The least of these worst cases is ",
@@ -70,13 +77,13 @@ def _all_trees(
     sheet.say(
         ["A deterministic algorithm for it is a ", DECISION_TREE, ". Reading a variable that can "],
         "no longer matter never helps, which leaves these. An input lists the values of ",
-        f"{', '.join(names)}.",
+        [variables_in_words(names), "."],
     )
     rows: list[Sequence[Inline]] = [["", "First", "If it is 0", "If it is 1"]]
     for label, root in zip(labels, roots, strict=True):
         if isinstance(root, tuple):
             branches = [_small_tree_in_words(branch, names) for branch in root[1:]]
-            rows.append([label, f"read {names[root[0]]}", *branches])
+            rows.append([Name(label), ["read ", Name(names[root[0]])], *branches])
     sheet.add(Table(rows, align="llll"))
     costs = [[DecisionTree(names, root).run(x)[1] for x in function.inputs] for root in roots]
     weights = {roots.index(t.root): p for t, p in zip(solution.trees, solution.mix, strict=True)}
@@ -84,15 +91,15 @@ def _all_trees(
     return table, MixedStrategy.on(weights, labels)
 
 
-def _small_tree_in_words(node: Node, names: Sequence[str]) -> str:
+def _small_tree_in_words(node: Node, names: Sequence[str]) -> Inline:
     """What a tree on at most two variables does."""
     if isinstance(node, int):
         return f"answer {node}"
     later = [branch for branch in node[1:] if isinstance(branch, tuple)]
+    first: Inline = ["read ", Name(names[node[0]])]
     if not later:
-        return f"read {names[node[0]]}"
-    both = f"read {names[node[0]]}, then {names[later[0][0]]}"
-    return f"{both} if needed" if len(later) == 1 else both
+        return first
+    return [first, ", then ", Name(names[later[0][0]]), " if needed" if len(later) == 1 else ""]
 
 
 def write_both_bounds(
@@ -101,27 +108,34 @@ def write_both_bounds(
     value, inputs = solution.randomized, solution.distribution
     columns = list(zip(*table.costs, strict=True))
     sheet.step("The two bounds meet")
+    with sheet.briefly():
+        sheet.say(
+            "By Yao's principle, the randomised cost is at most what a mix of algorithms costs on ",
+            "its worst input, and at least what the best algorithm costs on a distribution.",
+        )
     sheet.say(
         [Strong("Upper bound."), " Let ", Math("p"), " be ", mix_in_words(mix), ". "],
         ["It costs at most ", value, " on every input:"],
     )
-    upper = _averages(sheet, mix, columns, [f"on {name}" for name in table.inputs])
+    upper = _averages(sheet, mix, columns, [["on ", Name(x)] for x in table.inputs])
     sheet.say(
         [Strong("Lower bound."), " Let ", Math("q"), " be ", mix_in_words(inputs), ". "],
         ["On it, every algorithm costs at least ", value, ":"],
     )
-    lower = _averages(sheet, inputs, table.costs, [f"for {name}" for name in table.algorithms])
+    lower = _averages(sheet, inputs, table.costs, [["for ", Name(a)] for a in table.algorithms])
     confirm(max(upper) == value == min(lower), "the two bounds meet")
     sheet.say("So the ", Strong(["randomised cost is exactly ", value]), ".")
 
 
 def _averages(
-    sheet: Sheet, mix: MixedStrategy, lines: Sequence[Sequence[Fraction]], notes: Sequence[str]
+    sheet: Sheet, mix: MixedStrategy, lines: Sequence[Sequence[Fraction]], notes: Sequence[Inline]
 ) -> list[Fraction]:
     totals = [average(mix, line) for line in lines]
-    parts = zip(lines, totals, notes, strict=True)
-    if 1 < len(mix.support) <= _MOST_SUMMED:
-        sheet.add(Equations([(weighted_sum(mix, line), "=", t, note) for line, t, note in parts]))
-    else:
-        sheet.say(joined([[total, f" {note}"] for _, total, note in parts]), ".")
+    parts = list(zip(lines, totals, notes, strict=True))
+    is_summed = 1 < len(mix.support) <= _MOST_SUMMED
+    if is_summed:
+        with sheet.aside():
+            sheet.add(Equations([(weighted_sum(mix, row), "=", t, note) for row, t, note in parts]))
+    with sheet.briefly() if is_summed else nullcontext():
+        sheet.say(joined([[total, " ", note] for _, total, note in parts]), ".")
     return totals
