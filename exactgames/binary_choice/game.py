@@ -19,7 +19,7 @@ from ..model.arrays import nest
 from ..model.game import Game
 from ..model.requirements import SomeGame
 from ..model.views import left_out
-from ..render import Block, Displayable, Document, Inline, Math, Paragraph, Table
+from ..render import Block, Displayable, Document, Inline, Math, Name, Paragraph, Table
 from ..render.displayable import keeps_decimals
 from ..render.document import joined
 from ..symbolic.game import ParametricGame, parameter_names
@@ -123,17 +123,19 @@ class BinaryChoiceGame(Displayable):
         }
 
     def document(self) -> Document:
-        first, second = self.actions
-        words: list[Inline] = [f"Each of {self.size} players chooses {first} or {second}"]
+        first, second = map(Name, self.actions)
+        words: list[Inline] = [f"Each of {self.size} players chooses ", first, " or ", second]
         if self.parameters:
             names = joined([Math(name_formula(name)) for name in self.parameters], last=" and ")
             words += [". The payoffs depend on ", names]
             words += [", where ", self.domain.in_words()] if self.domain.conditions else []
         payoffs = zip(self.pays[0], reversed(self.pays[1]), strict=True)
-        table = self.by_others([f"{first} pays", f"{second} pays"], payoffs)
+        table = self.by_others([[first, " pays"], [second, " pays"]], payoffs)
         return Document([Paragraph([words, "."]), *table], self.title)
 
-    def by_others(self, headings: list[str], rows: Iterable[Iterable[Polynomial]]) -> list[Block]:
+    def by_others(
+        self, headings: list[Inline], rows: Iterable[Iterable[Polynomial]]
+    ) -> list[Block]:
         """A table with a row for each number of others who take the first action. Equal rows that
         follow each other are joined."""
         lines: list[list[Inline]] = []
@@ -142,7 +144,7 @@ class BinaryChoiceGame(Displayable):
             end = start + len(list(same)) - 1
             lines.append([span(start, end), *(Math(polynomial_formula(own)) for own in row)])
             start = end + 1
-        head = [f"Others who take {self.actions[0]}", *headings]
+        head: list[Inline] = [["Others who take ", Name(self.actions[0])], *headings]
         return [Table([head, *lines[:MOST_LISTED]]), *left_out(len(lines) - MOST_LISTED, "rows")]
 
     def __setattr__(self, name: str, value: object) -> None:

@@ -12,7 +12,7 @@ from ..algebra.notation import name_formula
 from ..base.options import option
 from ..model.assurance import Statement
 from ..model.result import Findings
-from ..render import Block, Heading, Math, Paragraph
+from ..render import Block, Heading, Math, Name, Paragraph
 from ..symbolic.game import give_values
 from .cases import Signs, claim_of_cases, equilibria_by_cases
 from .gains import profile_count, solved_power
@@ -135,7 +135,7 @@ def _mixed_in_case(game: BinaryChoiceGame, count: str | None) -> list[Block]:
     return [
         Paragraph(
             [
-                [f"{lead} Each takes {game.actions[0]} with a probability "],
+                [f"{lead} Each takes ", Name(game.actions[0]), " with a probability "],
                 [Math("0 <", name_formula(letter), "< 1"), " at which "],
                 [Math(average(game.gains, letter), "= 0"), f". For numbers, {give_values()}."],
             ]

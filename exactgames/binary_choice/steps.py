@@ -2,7 +2,7 @@
 
 from ..algebra.notation import expression_formula, name_formula, polynomial_formula
 from ..algebra.polynomials import Polynomial
-from ..render import Equations, Math
+from ..render import Equations, Math, Name
 from ..render.mathematics import Expression, Group, Power, Sub, Text
 from ..teaching.derivation import Derivation
 from ..teaching.glossary import MIXED_STRATEGY, NASH_EQUILIBRIUM
@@ -21,46 +21,48 @@ def explain(game: BinaryChoiceGame, *, time_limit: float | None = None) -> Deriv
     _write_pure(sheet, game)
     _write_mixed(sheet, game)
     sheet.step("Answer")
-    sheet.say("We leave aside equilibria in which players mix differently.")
-    sheet.add(*found.document().blocks)
+    sheet.remark("We leave aside equilibria in which players mix differently.")
+    sheet.add(*found.blocks)
+    sheet.remark(f"{found.proved} {found.unproved}".strip())
     certificate = next(iter(found.certificates), None)
     return Derivation(game.title, tuple(sheet.blocks), certificate, found.is_settled)
 
 
 def _write_pure(sheet: Sheet, game: BinaryChoiceGame) -> None:
-    first, second = game.actions
+    first, second = map(Name, game.actions)
     sheet.step("Pure equilibria")
     sheet.say(
-        f"The players are alike, so only the number who take {first} matters. A player's gain is "
-        f"how much more {first} pays than {second}:"
+        ["The players are alike, so only the number who take ", first, " matters. A player's "],
+        ["gain is how much more ", first, " pays than ", second, ":"],
     )
     sheet.add(*game.by_others(["Gain"], ([gain] for gain in game.gains)))
     k = Math("k")
     sheet.say(
-        ["Suppose that ", k, f" players take {first}. Each of them sees ", Math("k - 1")],
+        ["Suppose that ", k, " players take ", first, ". Each of them sees ", Math("k - 1")],
         [" others do so, and stays if the gain there is at least 0. Each of the rest sees ", k],
-        [f", and stays with {second} if the gain there is at most 0. That is a ", NASH_EQUILIBRIUM],
+        [", and stays with ", second, " if the gain there is at most 0. That is a "],
+        NASH_EQUILIBRIUM,
         [", whichever ", k, " players they are. If all act alike, only one condition applies."],
     )
     if not game.parameters:
         takers = stable_numbers([gain.sign_at(()) for gain in game.gains])
-        sheet.say(f"By the table, this happens just if {takers_in_words(game, takers)}.")
+        sheet.say("By the table, this happens just if ", takers_in_words(game, takers), ".")
 
 
 def _write_mixed(sheet: Sheet, game: BinaryChoiceGame) -> None:
-    first, second = game.actions
+    first, second = map(Name, game.actions)
     letter = probability_letter(game)
     p = name_formula(letter)
     sheet.step("Symmetric mixed equilibria")
     sheet.say(
-        ["Suppose that everybody uses the same ", MIXED_STRATEGY, f", and takes {first} with "],
+        ["Suppose that everybody uses the same ", MIXED_STRATEGY, ", and takes ", first, " with "],
         ["probability ", Math(p), ", where ", Math("0 <", p, "< 1"), ". The number of others who "],
         "take it is then binomial, and a player's expected payoffs are:",
     )
     payoffs = game.pays[0], game.pays[1][::-1]
     named = zip(game.actions, payoffs, strict=True)
     sheet.add(Equations([(Sub("E", Text(a)), "=", average(own, letter)) for a, own in named]))
-    sheet.say(f"A player is willing to mix just if {first} and {second} pay alike:")
+    sheet.say("A player is willing to mix just if ", first, " and ", second, " pay alike:")
     if power := solved_power(game.gains):
         weight: Expression = Group(["1 -", p]) if power.action else p
         weight = weight if power.exponent == 1 else Power(weight, power.exponent)
@@ -73,4 +75,4 @@ def _write_mixed(sheet: Sheet, game: BinaryChoiceGame) -> None:
     else:
         powers = in_powers([gain.at(()) for gain in game.gains])
         sheet.add(Equations([(polynomial_formula(Polynomial.in_one((letter,), powers)), "=", 0)]))
-    sheet.say("The equilibria are the solutions that lie strictly between 0 and 1.")
+    sheet.remark("The equilibria are the solutions that lie strictly between 0 and 1.")

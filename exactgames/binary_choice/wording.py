@@ -12,7 +12,7 @@ from ..algebra.polynomials import Polynomial
 from ..base.printing import approximately
 from ..base.words import MOST_LISTED, plural
 from ..model.views import left_out, with_decimal
-from ..render import Block, Bullets, Inline, Math, Paragraph, Table
+from ..render import Block, Bullets, Inline, Math, Name, Paragraph, Table
 from ..render import mathematics as m
 from .gains import Power, profile_count, solved_power
 from .game import BinaryChoiceGame, span
@@ -22,20 +22,21 @@ _MOST_DEGREE_WRITTEN = 8
 _MOST_TERMS = 9
 
 
-def takers_in_words(game: BinaryChoiceGame, takers: Sequence[int]) -> str:
+def takers_in_words(game: BinaryChoiceGame, takers: Sequence[int]) -> Inline:
     """Such as "the number who take In is 0, or 2 to 4"."""
     runs = [
         [k for _, k in run] for _, run in groupby(enumerate(takers), lambda own: own[1] - own[0])
     ]
     numbers = ", or ".join(span(run[0], run[-1]) for run in runs)
-    return f"the number who take {game.actions[0]} is {numbers}"
+    return ["the number who take ", Name(game.actions[0]), f" is {numbers}"]
 
 
 def pure_blocks(game: BinaryChoiceGame, takers: Sequence[int]) -> list[Block]:
     if not takers:
         return [Paragraph("No pure equilibrium has everybody take the same action.")]
     n, count = game.size, profile_count(game.size, takers)
-    rows: list[list[Inline]] = [[*game.actions, "Equilibria", *(f"{a} gets" for a in game.actions)]]
+    names = list(map(Name, game.actions))
+    rows: list[list[Inline]] = [[*names, "Equilibria", *([name, " gets"] for name in names)]]
     for k in takers[:MOST_LISTED]:
         pays = [
             Math(polynomial_formula(own[number - 1])) if number else ""
@@ -71,7 +72,7 @@ def _mixing(game: BinaryChoiceGame, p: Real, power: Power | None) -> Inline:
     if power and power.exponent > 2 and not isinstance(p, Fraction):
         own = 1 - p if power.action else p
         return [power_in_words(game, power), " ", Math("≈", _decimal(own))]
-    return [f"{game.actions[0]} with probability ", probability_in_words(p)]
+    return [Name(game.actions[0]), " with probability ", probability_in_words(p)]
 
 
 def probability_in_words(p: Real) -> Inline:
@@ -100,7 +101,7 @@ def power_formula(power: Power) -> m.Expression:
 
 
 def power_in_words(game: BinaryChoiceGame, power: Power) -> Inline:
-    return [f"{game.actions[power.action]} with probability ", Math(power_formula(power))]
+    return [Name(game.actions[power.action]), " with probability ", Math(power_formula(power))]
 
 
 def probability_letter(game: BinaryChoiceGame) -> str:

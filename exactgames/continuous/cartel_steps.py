@@ -87,5 +87,7 @@ def _outcome(rules: Rules, outcome: Outcome, symbol: Expression) -> Inline:
     point = rules.region().point
     paid = [Math(symbol, "=", formula(payoff, point)) for payoff in outcome.payoffs]
     whose: list[Inline] = [[x, f" to {who}"] for x, who in zip(paid, rules.players, strict=True)]
-    shares = [paid[0], " each"] if len(set(outcome.payoffs)) == 1 else joined(whose, last=" and ")
+    shares: Inline = (
+        [paid[0], " each"] if len(set(outcome.payoffs)) == 1 else joined(whose, last=" and ")
+    )
     return [choice_words(rules, outcome.choices, (), point), ", which pays ", shares, "."]

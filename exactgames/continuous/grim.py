@@ -13,7 +13,7 @@ from ..model.certificate import Certificate
 from ..model.result import Result
 from ..render import Block, Bullets, Document, Equations, Inline, Math, Paragraph, Strong, Table
 from ..render.document import Equation, joined
-from ..render.mathematics import Expression, Group, Over, Power, Text
+from ..render.mathematics import Expression, Group, Over, Power
 from ..teaching.derivation import confirm
 from .certificates import best_choices
 from .game import ContinuousGame
@@ -28,10 +28,13 @@ GRIM: Inline = [
         Math("δ"),
         ". Under grim trigger ",
     ],
-    "the players keep to an agreement until one deviates, and play the Nash equilibrium from then on.",
+    "the players keep to an agreement until one deviates, and play the Nash equilibrium from ",
+    "then on.",
 ]
 CREDIBLE = "The punishment is credible, since it is an equilibrium of every round."
-AGREED, DEVIATING, PUNISHED = (Power("π", Text(letter)) for letter in "CDN")
+AGREED: Expression = Power("π", "C")
+DEVIATING: Expression = Power("π", "D")
+PUNISHED: Expression = Power("π", "N")
 
 
 @dataclass(frozen=True, repr=False)

@@ -135,11 +135,17 @@ class Equilibria(Result):
         return {**named, **in_python(data), "complete": self.complete, **super().as_json()}
 
     def document(self) -> Document:
+        later = self.later_stages()
+        is_headed = any(isinstance(block, Heading) for block in self.conclusion())
+        return Document([*later, *self.conclusion()] if is_headed else [*self.conclusion(), *later])
+
+    def later_stages(self) -> list[Block]:
+        """The play after every history, which is part of a subgame-perfect equilibrium."""
         blocks: list[Block] = []
         for stage in self.stages:
             if stage.step.stage:
-                blocks += [Heading(f"Play in stage {stage.step.stage + 1}", 2), later_play(stage)]
-        return Document([*blocks, *self.conclusion()])
+                blocks += [Paragraph(f"Play in stage {stage.step.stage + 1}:"), later_play(stage)]
+        return blocks
 
     def conclusion(self) -> list[Block]:
         rules = self.game
@@ -150,10 +156,6 @@ class Equilibria(Result):
         for outcomes, parts in groups.items():
             if len(parts) < len(self.parts):
                 blocks.append(Heading(["If ", either_words(rules, [own.when for own in parts])], 2))
-            else:
-                blocks.append(
-                    Heading("For all allowed values" if rules.parameters else "Result", 2)
-                )
             items = [outcome_words(rules, outcome, parts[0].point) for outcome in outcomes]
             if not items:
                 proviso = " with this later play" if self._has_ties else ""
@@ -206,6 +208,8 @@ def outcome_words(rules: Rules, outcome: Outcome, point: Values | None) -> Inlin
     paid: list[Inline] = [
         [f"{player} gets ", Math(formula(payoff, point))] for player, payoff in pairs
     ]
+    if len(paid) > 1 and len(set(outcome.payoffs)) == 1:
+        return [choices, ". Each gets ", Math(formula(outcome.payoffs[0], point)), "."]
     return [choices, ". ", joined(paid, last=" and "), "."]
 
 

@@ -1,6 +1,7 @@
 """The worked solution of a game in formulas, from the last stage back."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from itertools import islice
 
 from ..algebra.cases.oracles import Part
@@ -17,7 +18,7 @@ from ..algebra.substitution import (
     variables_in,
 )
 from ..base.words import and_more
-from ..render import Bullets, Equations, Heading, Inline, Math
+from ..render import Bullets, Equations, Heading, Inline, Math, Paragraph
 from ..render.document import Equation, joined
 from ..render.mathematics import Expression, Over, Power, Sub
 from ..teaching.derivation import Derivation, confirm
@@ -30,27 +31,29 @@ from .induction import Stage
 from .optima import Optimum
 from .rules import Mover, Piece, is_pointless
 from .solution import find_equilibria, later_play
-from .wording import by_cases, choice_words, formula, name, when_words
+from .wording import by_cases, cases_in_words, choice_words, formula, name, when_words
 
-_MOST_PIECES, _MOST_CORNERS = 6, 8
+_MOST_PIECES, _MOST_CORNERS, _MOST_IN_A_SENTENCE = 6, 8, 2
 
 
 def explain(game: ContinuousGame, *, time_limit: float | None = None) -> Derivation:
     found, sheet = find_equilibria(game.rules, time_limit), Sheet()
     sheet.add(*game.document().blocks)
     if len(game.rules.stages) == 1:
-        sheet.say("In a ", NASH_EQUILIBRIUM, " each choice is a ", BEST_REPLY, " to the others.")
+        sheet.remark("In a ", NASH_EQUILIBRIUM, " each choice is a ", BEST_REPLY, " to the others.")
     else:
-        sheet.say(
+        sheet.remark(
             "We work backwards. In each stage, each choice must be a ",
             BEST_REPLY,
             " after every history, given how play will then go on.",
         )
     for stage in found.stages:
         _StageSteps(sheet, stage).write()
-    sheet.step("The result")
-    sheet.add(*found.conclusion(), *reaction_curves(found))
-    sheet.say(f"{found.proved} {found.unproved}".strip())
+    sheet.step("Answer")
+    sheet.add(*found.conclusion())
+    with sheet.aside():
+        sheet.add(*reaction_curves(found))
+    sheet.remark(f"{found.proved} {found.unproved}".strip())
     return Derivation(game.title, tuple(sheet.blocks), found.certificate, found.is_settled)
 
 
@@ -67,8 +70,13 @@ class _StageSteps:
 
     def write(self) -> None:
         sheet, step = self._sheet, self._step
+        is_alone = len(step.movers) == 1
+        if not is_alone:
+            with sheet.briefly():
+                sheet.step(f"The best replies{self._during}")
         for mover, parts in zip(step.movers, self._stage.replies, strict=True):
-            sheet.step(f"The best choice of {self._rules.players[mover.player]}{self._during}")
+            with nullcontext() if is_alone else sheet.aside():
+                sheet.step(f"The best choice of {self._rules.players[mover.player]}{self._during}")
             self._payoff(mover)
             self._replies(mover, parts)
         if len(step.movers) > 1:
@@ -89,10 +97,28 @@ class _StageSteps:
             pieces = [pieces[0]._replace(when=())] if pieces else []
         for piece in pieces[:_MOST_PIECES]:
             where = ["If ", when_words(rules, piece.when), ", ", start[0].lower(), start[1:]]
-            sheet.say(where if piece.when else start)
-            self._derivatives(mover, piece)
+            with sheet.aside():
+                sheet.say(where if piece.when else start)
+                self._derivatives(mover, piece)
+            with sheet.briefly():
+                sheet.say(self._in_short(mover, piece))
         for rest in and_more(len(pieces) - _MOST_PIECES, "pieces"):
             sheet.say(f"These {rest} are treated alike.")
+
+    def _in_short(self, mover: Mover, piece: Piece) -> Inline:
+        """The payoff and its slopes, in a sentence."""
+        rules, payoff = self._rules, piece.payoffs[mover.player]
+        u = Sub("u", mover.player + 1)
+        slopes = [
+            Math(["∂", u, "/ ∂", name(rules, k)], "=", formula(derivative(payoff, k)))
+            for k in mover.choices
+            if k not in rules.options
+        ]
+        return [
+            ["If ", when_words(rules, piece.when), ", "] if piece.when else "",
+            [f"{rules.players[mover.player]} gets ", Math(u, "=", formula(payoff))],
+            [", so ", joined(slopes, last=" and "), "."] if slopes else ".",
+        ]
 
     def _derivatives(self, mover: Mover, piece: Piece) -> None:
         rules, payoff = self._rules, piece.payoffs[mover.player]
@@ -159,12 +185,17 @@ class _StageSteps:
                 ]
                 what = joined(options, "; or ") if options else "there is none"
                 items.append((part.when, what))
-        self._sheet.say(
-            "So the best choice is:"
-            if len(self._step.after) == 1
-            else "Comparing the pieces gives the best choice:"
-        )
-        self._sheet.add(by_cases(rules, items))
+        lead = "So the best choice is"
+        if len(self._step.after) > 1:
+            lead = "Comparing the pieces, the best choice is"
+        cases = cases_in_words(rules, items)
+        if len(cases) <= _MOST_IN_A_SENTENCE:
+            clauses: list[Inline] = [
+                [what, [" if ", where] if where else ""] for where, what in cases
+            ]
+            self._sheet.say(lead, " ", joined(clauses, "; ", "; and "), ".")
+        else:
+            self._sheet.add(Paragraph(f"{lead}:"), by_cases(rules, items))
 
     def _meeting(self) -> None:
         step, sheet = self._step, self._sheet
@@ -199,13 +230,15 @@ class _StageSteps:
         solved = values_at(tuple(system.slopes.items()), interior.values)
         confirm(not any(slope.numerator for _, slope in solved), "the first-order conditions")
         back = [(name(rules, k), "=", self._formula(x)) for k, x in reversed(interior.values[:-1])]
-        sheet.say("Then substitute back:")
-        sheet.add(Equations(back))
+        sheet.say("Substituting back, ", joined([Math(*line) for line in back], last=" and "), ".")
         if corners:
             sheet.say("This point is ", self._verdict(interior, region, "inside the ranges"), ".")
-            sheet.say("Now the corners. A choice stays at an end unless its slope points inwards.")
-            sheet.add(Bullets([self._corner(system, corner, region) for corner in corners]))
-        sheet.say(
+            # The brief sheet needs the corners only if the equilibrium may be at one.
+            is_inside = all(map(region.entails, interior.conditions))
+            with sheet.aside() if is_inside else nullcontext():
+                sheet.say("At a corner, a choice stays at an end unless its slope points inwards.")
+                sheet.add(Bullets([self._corner(system, corner, region) for corner in corners]))
+        sheet.remark(
             "The matrix of the slopes' coefficients, negated, has only positive principal minors, "
             "so there is exactly one equilibrium."
         )

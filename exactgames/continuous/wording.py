@@ -9,7 +9,7 @@ from ..algebra.rational_functions import RationalFunction
 from ..algebra.signs.regions import Region
 from ..algebra.substitution import Assignment, by_powers, compared, root_of
 from ..base.words import abridged
-from ..render import Block, Bullets, Inline, Math, Paragraph
+from ..render import Block, Bullets, Inline, Math, Name, Paragraph
 from ..render.document import joined
 from ..render.mathematics import Expression
 from ..render.text import inline_text
@@ -33,11 +33,11 @@ def when_words(rules: Rules, conditions: Sequence[Condition]) -> Inline:
     for mover in rules.movers:
         for k in mover.choices:
             if k in rules.options and any(c.polynomial.variables == {k} for c in conditions):
-                labels = " or ".join(option_names(rules, k, conditions))
+                labels = joined(list(map(Name, option_names(rules, k, conditions))), " or ")
                 if _needs_name(rules, mover.player, k):
-                    parts.append(f"{rules.names[k]} is {labels}")
+                    parts.append([Math(name(rules, k)), " is ", labels])
                 else:
-                    parts.append(f"{rules.players[mover.player]} chooses {labels}")
+                    parts.append([f"{rules.players[mover.player]} chooses ", labels])
                 conditions = [c for c in conditions if c.polynomial.variables != {k}]
     return joined([*parts, *map(Math, _chains(rules, conditions))], last=" and ")
 
@@ -82,12 +82,19 @@ def either_words(rules: Rules, options: Sequence[Sequence[Condition]]) -> Inline
     return joined([when_words(rules, own) for own in options], "; or ") if all(options) else ""
 
 
-def by_cases(rules: Rules, cases: Iterable[tuple[Sequence[Condition], Inline]]) -> Block:
-    """A line for each different answer, with the conditions for it."""
+def cases_in_words(
+    rules: Rules, cases: Iterable[tuple[Sequence[Condition], Inline]]
+) -> list[tuple[Inline, Inline]]:
+    """Each different answer, after the conditions for it."""
     groups: dict[str, tuple[Inline, list[Sequence[Condition]]]] = {}
     for when, words in cases:
         groups.setdefault(inline_text(words), (words, []))[1].append(when)
-    lines = ((either_words(rules, whens), words) for words, whens in groups.values())
+    return [(either_words(rules, whens), words) for words, whens in groups.values()]
+
+
+def by_cases(rules: Rules, cases: Iterable[tuple[Sequence[Condition], Inline]]) -> Block:
+    """A line for each different answer, with the conditions for it."""
+    lines = cases_in_words(rules, cases)
     return Bullets([[["If ", where, ": "] if where else "", words, "."] for where, words in lines])
 
 
@@ -115,7 +122,7 @@ def choice_words(
     parts: list[Inline] = []
     for k, value in choices:
         if k in rules.options:
-            parts.append(rules.options[k][int(value.numerator.lead)])
+            parts.append(Name(rules.options[k][int(value.numerator.lead)]))
         elif k not in free:
             parts.append(Math(name(rules, k), "=", formula(value, point)))
     fixed = joined(parts, last=" and ")
@@ -130,8 +137,10 @@ def range_words(rules: Rules, mover: Mover) -> Inline:
     parts: list[Inline] = []
     for k in mover.choices:
         if k in rules.options:
-            called = f" as {rules.names[k]}" if _needs_name(rules, mover.player, k) else ""
-            parts.append([joined(rules.options[k], last=" or "), called])
+            called: Inline = (
+                [" as ", Math(name(rules, k))] if _needs_name(rules, mover.player, k) else ""
+            )
+            parts.append([joined(list(map(Name, rules.options[k])), last=" or "), called])
         elif not any(max(c.polynomial.variables) == k for c in mover.bounds):
             parts.append(["any ", Math(name(rules, k))])
     return joined([*parts, *map(Math, _chains(rules, mover.bounds))], last=" and ")

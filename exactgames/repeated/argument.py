@@ -1,4 +1,4 @@
-"""The book's argument for a pair of strategies: cooperating pays, and the punishment is credible."""
+"""The book's argument for two strategies: cooperating pays, and the punishment is credible."""
 
 from __future__ import annotations
 

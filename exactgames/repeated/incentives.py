@@ -14,7 +14,7 @@ from math import lcm
 from ..algebra.notation import polynomial_formula
 from ..algebra.polynomials import Condition, Polynomial
 from ..model.game import Game
-from ..render import Math
+from ..render import Inline, Math
 from ..render.document import Equation
 from ..teaching.derivation import confirm
 from .discounts import Deviation, DiscountSet, Range
@@ -89,7 +89,7 @@ class Incentive:
             gap = worth(self.stage, ours.rounds(count)) - worth(self.stage, theirs.rounds(count))
             scale = self.stage.zero + 1
         else:
-            note = ["times ", Math(one_minus(period))]
+            note: Inline = ["times ", Math(one_minus(period))]
             lines = [
                 (ours.closed_form(), "≥", theirs.closed_form()),
                 (ours.multiplied(period), "≥", theirs.multiplied(period), note),

@@ -74,7 +74,9 @@ class Requirement(Range):
         return Requirement(self.condition.negation(), self.bound, relation)
 
     def as_bound(self) -> tuple[str, Expression] | None:
-        return self.bound and (_SYMBOLS.get(self.relation, self.relation), self.bound.formula())
+        if self.bound is None:
+            return None
+        return _SYMBOLS.get(self.relation, self.relation), self.bound.formula()
 
     def as_json(self) -> str:
         if self.bound is None:

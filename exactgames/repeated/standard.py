@@ -72,7 +72,7 @@ class StandardStrategies(Result, Mapping[str, RepeatedPair]):
         both: Inline = ["The players discount by ", Math("δ"), ", with ", Math("0 ≤ δ < 1"), "."]
         blocks: list[Block] = [Paragraph(joined([both, *last.conventions], " "))]
         if (grim := self.pairs.get("grim")) and (argument := argument_blocks(grim)):
-            lead = "Under grim trigger, they cooperate until either deviates, and then punish for ever."
+            lead = "Grim trigger cooperates until either deviates, and then punishes for ever."
             blocks += [Paragraph(lead), *argument]
         blocks += [Paragraph("If both use the same strategy:"), *table_blocks(self)]
         if self.stopped:

@@ -10,7 +10,7 @@ from ..algebra.cases.oracles import Oracle
 from ..algebra.notation import expression_formula
 from ..algebra.polynomials import Names, Polynomial, Values, total_of
 from ..algebra.rational_functions import RationalFunction, write_quotient
-from ..render import Inline, Math
+from ..render import Inline, Math, Name
 from ..render.document import joined
 
 Positions = tuple[int, ...]
@@ -61,9 +61,9 @@ class Mix:
     def in_words(self, labels: Sequence[str], point: Values | None) -> Inline:
         """Such as "V/C on Hawk, (C - V)/C on Dove", with differences positive at the point."""
         if len(self.support) == 1:
-            return labels[self.support[0]]
+            return Name(labels[self.support[0]])
         shares = [Math(expression_formula(share, point)) for share in self.probabilities]
-        return joined([[shares[k], f" on {labels[k]}"] for k in self.support])
+        return joined([[shares[k], " on ", Name(labels[k])] for k in self.support])
 
 
 @lru_cache(maxsize=20_000)

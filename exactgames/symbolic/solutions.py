@@ -15,7 +15,7 @@ from ..model.assurance import Statement
 from ..model.frames import Labelled
 from ..model.named_equilibria import named_equilibria
 from ..model.result import Findings
-from ..model.views import who_plays_what
+from ..model.views import profile_in_brackets, who_plays_what
 from ..render import Block, Bullets, Document, Inline, Math, Paragraph, Strong
 from ..render.document import joined
 from .cases import BaseCase, Cases, find_cases
@@ -159,10 +159,13 @@ class Solution(Cases[Case], Labelled):
         lines: list[Inline] = []
         for k, pair in enumerate(pairs, 1):
             plays = joined(_plays(game, pair, point), "; ")
-            if self.is_symmetric:
+            if all(len(mix.support) == 1 for mix in pair.mixes):
+                named = zip(game.strategies, pair.mixes, strict=True)
+                plays = profile_in_brackets(labels[mix.support[0]] for labels, mix in named)
+            elif self.is_symmetric or len(set(zip(pair.mixes, game.strategies, strict=True))) == 1:
                 plays = ["Both play ", pair.mixes[0].in_words(game.strategies[0], point)]
             payoffs = joined([Math(expression_formula(entry, point)) for entry in pair.payoffs])
-            lines.append([f"({k}) " if sets else "", plays, ". Payoffs ", payoffs])
+            lines.append([f"({k}) " if sets else "", plays, ", with payoffs (", payoffs, ")"])
         blocks: list[Block] = [Paragraph(words), Bullets(lines)]
         if sets:
             groups = [["of ", joined([f"({k + 1})" for k in own], last=" and ")] for own in sets]

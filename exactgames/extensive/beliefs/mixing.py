@@ -57,7 +57,7 @@ class Mixing:
         for number in self._numbers:
             *free, last = self._played(number)
             moves = list(map(Name, self._tree.sets[number].moves))
-            shares = [
+            shares: list[Inline] = [
                 [moves[k], " with probability ", Math(polynomial_formula(self._weights[number][k]))]
                 for k in free
             ]
