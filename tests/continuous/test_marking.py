@@ -90,7 +90,7 @@ def test_the_worked_solution_ends_with_what_was_checked(name):
 def test_the_steps_of_cournot_and_its_reaction_curves():
     derivation = eg.explain(eg.example("cournot").at(a=13, b=1, c=1))
     text = " ".join(str(derivation).split())
-    assert "= 12 - 2 q1 - q2" in text and "If q2 ≥ 12: q1 = 0." in text
+    assert "= 12 - 2 q1 - q2" in text and "q1 = 0 if q2 ≥ 12." in text
     assert "give q1 = 6, and the slope is 6 in q2. This is not an equilibrium." in text
     curves = [item.points for item in derivation.figures[0].items if hasattr(item, "points")]
     assert [(6, 0), (0, 12)] in curves and [(0, 6), (12, 0)] in curves

@@ -189,5 +189,5 @@ def test_elimination_agrees_with_the_numeric_one(weak, mixed):
 def test_cases_with_the_same_mixes_but_other_payoffs_are_shown_apart():
     game = eg.parse("4-c, 4-c | 2-c, 2\n2, 2-c | 1, 1", assume="c > 0")
     sections = {part.split("\n")[0]: part for part in str(eg.equilibria(game)).split("If ")[1:]}
-    assert "Payoffs 3, 3" in sections["c = 1"]
-    assert "Payoffs 2, 2" in sections["c = 2"]
+    assert "payoffs (3, 3)" in sections["c = 1"]
+    assert "payoffs (2, 2)" in sections["c = 2"]

@@ -80,9 +80,9 @@ def test_marking_agrees_with_the_numeric_one():
 def test_the_derivation_has_the_equations_and_then_the_cases():
     text = explain(HAWK_DOVE).render()
     order = [
-        "((V - C)/2) p_Hawk + V p_Dove = (V/2) p_Dove",
-        "p_Hawk = V/C",
-        "The cases",
+        "((V - C)/2) p + V(1 - p) = (V/2)(1 - p)",
+        "p = V/C",
+        "Answer",
         "If V > C",
     ]
     assert sorted(map(text.index, order)) == list(map(text.index, order))
@@ -102,6 +102,7 @@ def test_other_methods_need_numbers():
 
 def test_an_equilibrium_at_one_value_shows_the_equation_that_needs_it():
     text = str(eg.explain(eg.read(DATA / "faults" / "party.txt", parameters="x")))
-    assert "3 - x = 2    Roger is indifferent between Hire and Not\n\nThese hold if x = 1," in text
+    words = "3 - x = 2 for Roger to play Not too. So it is an equilibrium if x = 1."
+    assert words in " ".join(text.split())
     assert "8 - x = 4" in text
     assert "2 ≥ 2" not in text

@@ -123,10 +123,11 @@ class PerfectBayesian(Result):
 
     def document(self) -> Document:
         blocks = value_in_words(self.game, value_of(self.game, self._profiles))
-        return Document([*blocks, Paragraph(self.summary()), *self.listing(), *self._rejections()])
+        blocks += [Paragraph(self.summary()), *self.listing(), *self._rejections()]
+        return Document([*blocks, Note(DEFINITIONS[CONCEPT])])
 
     def further(self) -> list[Block]:
-        """The arguments of the intuitive criterion, and which definition is meant."""
+        """The arguments of the intuitive criterion."""
         lines: list[Inline] = [
             [
                 capitalised(signals_in_words(game, profile)),
@@ -136,7 +137,7 @@ class PerfectBayesian(Result):
             for profile, tests in self._tested().values()
             if (game := self.signalling) and tests
         ]
-        return [*([Bullets(lines)] if lines else []), Note(DEFINITIONS[CONCEPT])]
+        return [Bullets(lines)] if lines else []
 
     def _tested(self) -> dict[object, tuple[Behaviour, list[Unsent] | None]]:
         """For the first outcomes, a profile and its tests."""
