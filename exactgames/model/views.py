@@ -13,6 +13,7 @@ from ..base.printing import Ratio, approximately, is_long, terminates
 from ..base.words import MOST_LISTED, abridged, and_more
 from ..render import Inline, Matrices, Name, Paragraph, Struck, Table, Unbroken, Underlined
 from ..render.document import joined
+from ..render.inline import Shape
 from .arrays import nest
 from .strategy import MixedStrategy
 
@@ -60,16 +61,21 @@ def shape_in_words(game: TableGame) -> str:
     return "x".join(map(str, game.shape))
 
 
-def kind_of_game(game: TableGame) -> str:
+def shape_of(game: TableGame) -> Inline:
+    """The shape as mathematics, for a document. `shape_in_words` is for messages."""
+    return Shape(*[part for count in game.shape for part in ("×", count)][1:])
+
+
+def kind_of_game(game: TableGame) -> Inline:
     """Such as "3x3 symmetric zero-sum game"."""
-    words = [shape_in_words(game)]
+    words = [shape_of(game)]
     if game.is_symmetric:
         words.append("symmetric")
     if game.is_constant_sum:
         words.append("zero-sum" if game.is_zero_sum else "constant-sum")
     elif getattr(game, "is_common_payoff", False):
         words.append("common-payoff")
-    return " ".join([*words, "game"])
+    return joined([*words, "game"], " ")
 
 
 def what_cells_show(game: TableGame) -> str:
@@ -213,16 +219,27 @@ def label_set(labels: Sequence[str], positions: Sequence[int]) -> str:
     return "{" + ", ".join(abridged(positions, labels.__getitem__)) + "}"
 
 
+def name_set(labels: Sequence[str], positions: Sequence[int]) -> Inline:
+    """A `label_set` for a document, in which the labels are set as names."""
+    return Unbroken(["{", joined(abridged(positions, lambda k: _named(labels[k]))), "}"])
+
+
+def _named(label: str) -> Inline:
+    # In a distribution over outcomes, each label is a profile.
+    is_profile = label.startswith("(") and label.endswith(")")
+    return profile_in_brackets(label[1:-1].split(", ")) if is_profile else Name(label)
+
+
 def mix_in_words(mix: MixedStrategy) -> Inline:
     """Such as "Up", "1/4 on each of {1, 4, 5, 8}" or "2/3 on Up, 1/3 on Down"."""
     support = mix.support
     if len(support) == 1:
-        return mix.labels[support[0]]
+        return _named(mix.labels[support[0]])
     if len({mix[k] for k in support}) == 1:
-        return [Ratio(mix[support[0]]), f" on each of {label_set(mix.labels, support)}"]
+        return [Ratio(mix[support[0]]), " on each of ", name_set(mix.labels, support)]
     if len(support) > MOST_LISTED:
-        return f"a mix of {len(support)} strategies, {label_set(mix.labels, support)}"
-    return joined([[Ratio(mix[k]), f" on {mix.labels[k]}"] for k in support])
+        return [f"a mix of {len(support)} strategies, ", name_set(mix.labels, support)]
+    return joined([[Ratio(mix[k]), " on ", _named(mix.labels[k])] for k in support])
 
 
 def mix_in_brackets(mix: MixedStrategy) -> Inline:

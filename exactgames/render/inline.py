@@ -77,6 +77,10 @@ class Math:
         object.__setattr__(self, "parts", parts)
 
 
+class Shape(Math):
+    """The size of a table, from `Shape(2, "×", 3)`. Plain text has "2x3", as people type it."""
+
+
 Styled: TypeAlias = Strong | Boxed | Underlined | Struck | Unbroken
 # A sequence is its parts one after the other, with nothing between them.
 Inline: TypeAlias = "str | Fraction | Styled | Name | Term | Math | Sequence[Inline]"

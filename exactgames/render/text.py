@@ -20,7 +20,7 @@ from .document import (
     Table,
     joined,
 )
-from .inline import Boxed, Inline, Math, Name, Strong, Struck, Term, Unbroken, Underlined
+from .inline import Boxed, Inline, Math, Name, Shape, Strong, Struck, Term, Unbroken, Underlined
 from .text_matrices import boxed_lines
 
 if TYPE_CHECKING:
@@ -114,6 +114,8 @@ class _Writer:
             return self.inline(content.text)
         if isinstance(content, Term):
             return self.inline(content.content)
+        if isinstance(content, Shape):
+            return "".join(map(str, content.parts)).replace("×", "x")
         if isinstance(content, Math):
             from .math_text import math_text
 

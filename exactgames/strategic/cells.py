@@ -11,8 +11,8 @@ from ..linear.scaling import Rational
 from ..model.frames import named
 from ..model.game import Game
 from ..model.numbers import map_distinct
-from ..model.views import TableGame
-from ..render import Bullets, Inline
+from ..model.views import TableGame, profile_in_brackets
+from ..render import Bullets, Inline, Unbroken
 from ..render.document import joined
 
 Outcome = tuple[int, ...]  # the position of each player's strategy
@@ -48,13 +48,18 @@ def named_outcome(game: Game, outcome: Outcome) -> dict[str, Any]:
     }
 
 
+def outcome_name(game: TableGame, outcome: Outcome) -> Inline:
+    """An outcome for a document. `outcome_in_words` is for labels and messages."""
+    return profile_in_brackets(own[k] for own, k in zip(game.strategies, outcome, strict=True))
+
+
 def payoffs_in_words(payoffs: Sequence[Fraction]) -> Inline:
-    return ["(", joined(payoffs), ")"]
+    return Unbroken(["(", joined(payoffs), ")"])
 
 
 def outcome_list(game: Game, outcomes: Sequence[Outcome]) -> Bullets:
     def describe(outcome: Outcome) -> Inline:
-        return [f"{outcome_in_words(game, outcome)} pays ", payoffs_in_words(game.payoff(*outcome))]
+        return [outcome_name(game, outcome), " pays ", payoffs_in_words(game.payoff(*outcome))]
 
     return Bullets(abridged(outcomes, describe))
 

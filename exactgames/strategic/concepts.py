@@ -28,10 +28,13 @@ def findings(result: Result, game: Game) -> Findings:
 def conclude(sheet: Sheet, result: Result, *extras: str) -> Certificate | None:
     """End the worked steps with what the result's certificates prove, and return the first.
 
-    `extras` are clauses on what the steps have shown besides, which no certificate covers.
+    `extras` are clauses on what the asides have shown besides, which no certificate covers.
     """
     others = not_certified(list(map(Statement, extras)), ())
-    sheet.say(" ".join(filter(None, [result.proved, result.unproved, others])))
+    sheet.remark(" ".join(filter(None, [result.proved, result.unproved, others])))
+    if result.unproved:
+        with sheet.briefly():
+            sheet.say(result.unproved)
     return next(iter(result.certificates), None)
 
 

@@ -29,6 +29,7 @@ _FOR_CONSTANT_SUM: dict[str, constant_sum.Route] = {
 _FOR_TWO: dict[str, Callable[[Sheet, Game], Certificate]] = {
     "indifference": general_sum.supports_route,
     "supports": general_sum.supports_route,
+    "graphical": general_sum.graphical_route,
     "diagram": general_sum.diagram_route,
 }
 _FOR_ALL: dict[str, Callable[[Sheet, Game], Certificate]] = {
@@ -73,7 +74,7 @@ def _write(sheet: Sheet, game: Game, method: str | None, shift: Any, pivots: Any
         if method in _FOR_ALL:
             return _FOR_ALL[method](sheet, game)
         if method in _FOR_TWO:
-            if method == "diagram" or game.shape != (2, 2, 2):
+            if method in ("diagram", "graphical") or game.shape != (2, 2, 2):
                 require_two_players(game, f"the method {method}")
             return _FOR_TWO[method](sheet, game)
     require_constant_sum(game, f"the method {method}")

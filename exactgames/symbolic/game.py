@@ -168,7 +168,7 @@ class ParametricGame(Displayable):
         names = joined([Math(name_formula(name)) for name in self.parameters], last=" and ")
         noun = "parameter" if len(self.parameters) == 1 else "parameters"
         where: Inline = [", where ", self.domain.in_words()] if self.conditions else ""
-        start = f"This is the {kind_of_game(self)} with the {noun} "
+        start: Inline = ["This is the ", kind_of_game(self), f" with the {noun} "]
         words: list[Inline] = [start, names, where, "."]
         if not fits_on_screen(self):
             return Document([Paragraph(words)], self.title)

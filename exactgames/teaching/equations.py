@@ -14,11 +14,11 @@ import sympy
 from ..base.numbers import to_fraction
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
-from ..render import Equations, Inline, Math
+from ..render import Equations, Inline, Math, Name
 from ..render.document import Equation, joined
 from ..render.mathematics import Expression, Group, Sub, Text, linear, listed
 from .derivation import confirm
-from .sheet import Sheet, letters, straight_line, two_way_mix
+from .sheet import Sheet, letters, span, straight_line, two_way_mix, vector
 
 _LONGEST_SUBSCRIPT = 8
 
@@ -41,11 +41,12 @@ class Unknowns:
             self.factors.append(Group(["1 -", self.letter]))
         else:
             self.weights = [sympy.Dummy(self.letter) for _ in self.labels]
-            self.factors = [Sub(self.letter, Text(index)) for index in self._indices()]
+            self.factors = [Sub(self.letter, Text(index)) for index in self.indices()]
         count = 1 if self.is_pair else len(self.labels)
         self.names = dict(zip(self.weights[:count], self.factors, strict=False))
 
-    def _indices(self) -> list[str]:
+    def indices(self) -> list[str]:
+        """A subscript for each strategy: its label if that is short, or else its number."""
         if all(re.fullmatch(f"{'RC'[self.player]}[0-9]+", label) for label in self.labels):
             return [label[1:] for label in self.labels]
         if all(label.isalnum() and len(label) <= _LONGEST_SUBSCRIPT for label in self.labels):
@@ -56,7 +57,8 @@ class Unknowns:
         if self.is_pair:
             return two_way_mix(self.game, self.player, self.letter)
         return [
-            f"{self.game.players[self.player]} plays {', '.join(self.labels)} with probabilities ",
+            [f"{self.game.players[self.player]} plays ", joined(list(map(Name, self.labels)))],
+            " with probabilities ",
             joined([Math(factor) for factor in self.factors]),
         ]
 
@@ -68,6 +70,16 @@ class Unknowns:
     def at(self, mix: MixedStrategy) -> dict[Any, Any]:
         """The value of each unknown in a mix, as a substitution."""
         return dict(zip(self.names, map(to_sympy, mix), strict=False))
+
+    def between(self, corners: Sequence[MixedStrategy]) -> Inline:
+        """The mixtures of the corners, such as "0 ≤ p ≤ 1/2" or "p = (1/3, 2/3, 0)"."""
+        letter = self.letter
+        if self.is_pair:
+            return span(letter, min(mix[0] for mix in corners), max(mix[0] for mix in corners))
+        if len(corners) == 1:
+            return Math(letter, "=", vector(corners[0]))
+        listing = joined([Math(vector(mix)) for mix in corners], last=" and ")
+        return ["any mixture ", Math(letter), " of ", listing]
 
     def written(self, expression: Any) -> Expression:
         """A SymPy expression in the unknowns, as a formula for the sheet."""
@@ -120,7 +132,7 @@ def solve_pair(sheet: Sheet, unknowns: Unknowns, left: Any, right: Any, mix: Mix
 
 
 def solve_differences(
-    sheet: Sheet, unknowns: Unknowns, differences: Sequence[tuple[Any, str]], mix: MixedStrategy
+    sheet: Sheet, unknowns: Unknowns, differences: Sequence[tuple[Any, Inline]], mix: MixedStrategy
 ) -> None:
     """Write out the solving of equations `difference` = 0, each with a note on its source. Together
     they make every probability a multiple of one, which their total then fixes."""

@@ -27,7 +27,7 @@ from ..base.words import plural
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
 from ..model.views import shape_in_words
-from ..render import Block, Bullets, Inline, Math, Paragraph, Strong, Table
+from ..render import Block, Bullets, Inline, Math, Name, Paragraph, Strong, Table
 from ..render.mathematics import Expression, Group, linear, listed
 from .parts import Edition, Only, Part, Step, blocks_of
 
@@ -136,6 +136,11 @@ def vector(numbers: Iterable[Fraction]) -> Expression:
     return Group(listed(list(numbers)))
 
 
+def span(letter: str, low: Fraction, high: Fraction) -> Math:
+    """Such as 0 ≤ p ≤ 1/2, or p = 1/2 if the ends are the same."""
+    return Math(letter, "=", low) if low == high else Math(low, "≤", letter, "≤", high)
+
+
 def weighted_sum(weights: Iterable[Fraction], payoffs: Iterable[Fraction]) -> Expression:
     """Such as 1/4 · 2 + 3/4 · (-1). Strategies that are not played are left out."""
     return listed([[Ratio(w), "·", a] for w, a in zip(weights, payoffs, strict=True) if w], "+")
@@ -162,8 +167,8 @@ def two_way_mix(game: Game, player: int, letter: str) -> Inline:
     """Such as "Row plays Up with probability p and Down with probability 1 - p"."""
     first, second = game.strategies[player]
     return [
-        [f"{game.players[player]} plays {first} with probability ", Math(letter)],
-        [f" and {second} with probability ", Math("1 -", letter)],
+        [f"{game.players[player]} plays ", Name(first), " with probability ", Math(letter)],
+        [" and ", Name(second), " with probability ", Math("1 -", letter)],
     ]
 
 

@@ -15,6 +15,7 @@ from ..model.arrays import nest
 from ..model.game import Game
 from ..model.views import kind_of_game
 from ..render import Block, Bullets, Displayable, Document, Paragraph
+from ..render.text import inline_text
 from ..strategic.nash.equilibria import equilibria
 from ..strategic.nash.equilibrium_set import Equilibria
 from ..strategic.nash.lemke_howson import one_equilibrium
@@ -75,7 +76,7 @@ class Report(Displayable):
     def document(self) -> Document:
         verdict = "No fault was found in" if self.ok else "The solver fails on"
         is_degenerate = isinstance(self.exact, Equilibria) and self.exact.is_degenerate
-        kind = ("degenerate " if is_degenerate else "") + kind_of_game(self.game)
+        kind = ("degenerate " if is_degenerate else "") + inline_text(kind_of_game(self.game))
         blocks: list[Block] = [
             Paragraph(f"{verdict} this {kind}:"),
             Paragraph(f"game = {as_code(self.game)}"),

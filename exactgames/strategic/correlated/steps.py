@@ -11,7 +11,7 @@ from ...linear.scaling import Rational
 from ...model.certificate import Certificate
 from ...model.game import Game
 from ...model.views import left_out, matrices
-from ...render import Equations, Inline, Math
+from ...render import Equations, Inline, Math, Name
 from ...render.document import Equation, joined
 from ...render.figure import Axis, Curve, Figure, Point, Polygon
 from ...render.mathematics import Expression, Sub, linear
@@ -47,7 +47,7 @@ def _write(sheet: Sheet, game: Game, coarse: bool) -> Certificate | None:
     incentives = Incentives(game, coarse)
     is_written = len(incentives.outcomes) <= _MOST_WRITTEN
     sheet.step("Write the incentive constraints")
-    sheet.say(
+    sheet.remark(
         "A mediator draws an outcome at random, and tells each player only their own part of it. ",
         ["We seek a ", COARSE_CORRELATED_EQUILIBRIUM if coarse else CORRELATED_EQUILIBRIUM, "."],
     )
@@ -65,13 +65,15 @@ def _write(sheet: Sheet, game: Game, coarse: bool) -> Certificate | None:
     sheet.add(*found.best_in_words())
     if is_written:
         _bound(sheet, incentives, found.maxima[0])
-    sheet.step("Find the payoffs")
-    sheet.say("The same program, with one player's payoff in place of the total, gives the rest.")
-    sheet.add(*found.ranges_in_words())
-    if len(game.players) == 2 and len(incentives.outcomes) <= _MOST_DRAWN:
-        _payoff_set(sheet, incentives)
-        return conclude(sheet, found, "these are the corners of the set of payoffs")
-    return conclude(sheet, found)
+    extras = []
+    with sheet.aside():
+        sheet.step("Find the payoffs")
+        sheet.say("The same program, with one player's payoff for the total, gives the rest.")
+        sheet.add(*found.ranges_in_words())
+        if len(game.players) == 2 and len(incentives.outcomes) <= _MOST_DRAWN:
+            _payoff_set(sheet, incentives)
+            extras.append("these are the corners of the set of payoffs")
+    return conclude(sheet, found, *extras)
 
 
 def _unknowns(game: Game) -> list[Expression]:
@@ -97,21 +99,20 @@ def _constraints(sheet: Sheet, incentives: Incentives) -> None:
         else "Each line compares obeying, on the left, with playing something else instead. Both "
         "sides are expected payoffs, times the probability of that recommendation."
     )
-    sheet.say(weighed)
+    sheet.remark(weighed)
     lines: list[Equation] = []
     for number, deviation in enumerate(incentives.deviations[:_MOST_CONSTRAINTS], 1):
         changes = incentives.changes(deviation)
         obeying = linear([(payoff, unknowns[position]) for position, payoff, _ in changes])
         deviating = linear([(payoff, unknowns[position]) for position, _, payoff in changes])
-        lines.append((obeying, "≥", deviating, f"({number}) {_in_words(game, deviation)}"))
+        lines.append((obeying, "≥", deviating, [f"({number}) ", _in_words(game, deviation)]))
     sheet.add(Equations(lines), *left_out(len(incentives.deviations) - len(lines)))
 
 
-def _in_words(game: Game, deviation: Deviation) -> str:
+def _in_words(game: Game, deviation: Deviation) -> Inline:
     name, labels = game.players[deviation.player], game.strategies[deviation.player]
-    if deviation.told is None:
-        return f"{name}: obeying, not {labels[deviation.instead]}"
-    return f"{name}: {labels[deviation.told]}, not {labels[deviation.instead]}"
+    obeying = "obeying" if deviation.told is None else Name(labels[deviation.told])
+    return [f"{name}: ", obeying, ", not ", Name(labels[deviation.instead])]
 
 
 def _bound(sheet: Sheet, incentives: Incentives, best: Maximum) -> None:

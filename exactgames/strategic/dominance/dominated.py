@@ -14,7 +14,7 @@ from ...model.game import Game
 from ...model.requirements import GameLike, as_game
 from ...model.result import Result
 from ...model.strategy import MixedStrategy
-from ...render import Bullets, Document, Inline
+from ...render import Bullets, Document, Inline, Name
 from .beliefs import beliefs_as_json, sparse_mix
 from .dominators import dominated, scaled_by_column
 from .elimination import Removal, dominance_as_json, nothing_dominated
@@ -46,7 +46,9 @@ class Dominance(Result, Labelled):
             if reasons and (dominant := self.dominant[player]) is not None:
                 strict = all(reason.relation == "strict" for reason in reasons)
                 label = self.game.strategies[player][dominant]
-                lines.append(f"{name}: {label} is {'strictly' if strict else how} dominant")
+                lines.append(
+                    [f"{name}: ", Name(label), f" is {'strictly' if strict else how} dominant"]
+                )
                 continue
             lines += [[f"{name}: ", line] for line in abridged(reasons, Removal.in_words)]
         if not lines:

@@ -17,15 +17,16 @@ from ...model.result import Result
 from ...model.strategy import MixedStrategy
 from ...model.views import (
     fits_on_screen,
-    label_set,
     left_out,
     mix_in_words,
+    name_set,
     payoff_table,
     rounds_in_words,
     strikes_in_place,
     struck_out,
 )
-from ...render import Block, Bullets, Document, Heading, Inline, Paragraph
+from ...render import Block, Bullets, Document, Heading, Inline, Name, Paragraph
+from ...render.document import joined
 from ..cells import is_matrix_game
 from .beliefs import beliefs_as_json
 from .dominators import Relation, Rows, dominated, duplicates, scaled_by_column
@@ -50,8 +51,12 @@ class Removal:
 
     def in_words(self) -> Inline:
         if self.relation == "duplicate":
-            return [f"{self.label} duplicates ", mix_in_words(self.dominator)]
-        return [f"{self.label} is {self.relation}ly dominated by ", mix_in_words(self.dominator)]
+            return [Name(self.label), " duplicates ", mix_in_words(self.dominator)]
+        return [
+            Name(self.label),
+            f" is {self.relation}ly dominated by ",
+            mix_in_words(self.dominator),
+        ]
 
     def as_json(self) -> dict[str, Any]:
         support = self.dominator.support
@@ -159,11 +164,11 @@ class Elimination(Result, Labelled):
             "stopped": self.stopped,
         } | super().as_json()
 
-    def _what_is_left(self, words: str) -> list[Block]:
+    def _what_is_left(self, words: Inline) -> list[Block]:
         if strikes_in_place(self.original):
             struck = struck_out(self.original, self.rounds)
             table = payoff_table(self.original, struck=struck)
-            return [Paragraph(words + rounds_in_words(struck)), table]
+            return [Paragraph([words, rounds_in_words(struck)]), table]
         return [Paragraph(words), *([payoff_table(self.game)] if fits_on_screen(self.game) else [])]
 
     def report(self) -> Document:
@@ -181,17 +186,17 @@ class Elimination(Result, Labelled):
             blocks += [Heading(f"Round {number}"), Bullets(lines)]
         blocks += left_out(len(self.rounds) - MOST_LISTED, "rounds")
         if self.rounds:
-            left = (
-                f"{label_set(labels[player], own)} for {players[player]}"
+            left: list[Inline] = [
+                [name_set(labels[player], own), f" for {players[player]}"]
                 for player, own in enumerate(self.remaining)
-            )
-            blocks += self._what_is_left(f"Left are {' and '.join(left)}.")
+            ]
+            blocks += self._what_is_left(["Left are ", joined(left, " and "), "."])
         if self.stopped:
             blocks.append(Paragraph(f"The work is incomplete, and more may go: {self.stopped}."))
         elif not self.rounds:
             blocks.append(nothing_dominated(weak=self.weak, mixed=self.mixed))
-        copies = [
-            f"{label_set(labels[player], group)} are duplicates for {players[player]}, and stay."
+        copies: list[Inline] = [
+            [name_set(labels[player], group), f" are duplicates for {players[player]}, and stay."]
             for player, groups in enumerate(self.duplicates)
             for group in groups[:MOST_LISTED]
         ]

@@ -14,9 +14,10 @@ from ...model.views import (
     profile_in_brackets,
     rounds_in_words,
     shape_in_words,
+    shape_of,
     strikes_in_place,
 )
-from ...render import Bullets, Heading, Inline, Math
+from ...render import Bullets, Heading, Inline, Math, Name
 from ...teaching.derivation import confirm
 from ...teaching.glossary import (
     DOMINANT,
@@ -71,10 +72,13 @@ def cross_out(sheet: Sheet, game: Game, stages: Sequence[Elimination]) -> Game:
         return game
     sheet.step("Remove dominated strategies")
     if len(game.players) == 2 and game.is_zero_sum:
-        sheet.say(f"{game.players[0]} prefers larger entries, and {game.players[1]} smaller ones.")
+        sheet.remark(
+            f"{game.players[0]} prefers larger entries, and {game.players[1]} smaller ones."
+        )
     rounds = [removals for stage in stages for removals in stage.rounds]
     whole, in_place = game, strikes_in_place(game) and len(rounds) <= MOST_ROUNDS
     struck: list[dict[int, int]] = [{} for _ in game.players]
+    in_short: list[Inline] = []
     for number, removals in enumerate(rounds[:MOST_ROUNDS], 1):
         for removal in removals:
             struck[removal.player][whole.strategies[removal.player].index(removal.label)] = number
@@ -83,13 +87,19 @@ def cross_out(sheet: Sheet, game: Game, stages: Sequence[Elimination]) -> Game:
         kept = [[s for s in own if (p, s) not in gone] for p, own in enumerate(game.strategies)]
         dominant = _dominant(game, kept, removals) if number == 1 else []
         game = game.restrict(*kept)
-        if len(rounds) > 1:
-            sheet.add(Heading(f"Round {number}", level=2))
-        sheet.add(Bullets(lines))
-        if not in_place:
-            _redraw(sheet, game, [dominant, "That leaves"])
-        elif dominant:
-            sheet.say(dominant)
+        with sheet.aside():
+            if len(rounds) > 1:
+                sheet.add(Heading(f"Round {number}", level=2))
+            sheet.add(Bullets(lines))
+            if not in_place:
+                _redraw(sheet, game, [dominant, "That leaves"])
+            elif dominant:
+                sheet.say(dominant)
+        in_short += [[f"({number}) " if len(rounds) > 1 else "", line] for line in lines]
+    with sheet.briefly():
+        sheet.add(Bullets(in_short))
+        if not in_place and len(rounds) <= MOST_ROUNDS:
+            _redraw(sheet, game, "That leaves")
     if in_place:
         sheet.say("Striking them out leaves ", _what_is_left(game), ".", rounds_in_words(struck))
         sheet.add(payoff_table(whole, struck=struck))
@@ -97,7 +107,8 @@ def cross_out(sheet: Sheet, game: Game, stages: Sequence[Elimination]) -> Game:
         game = stages[-1].game
         _redraw(sheet, game, f"After {plural(len(rounds), 'round')} in all we have")
     confirm(game == stages[-1].game, "the rounds leave the reduced game")
-    sheet.say(_what_is_kept(stages))
+    say = sheet.remark if is_strict(stages) or is_matrix_game(whole) else sheet.say
+    say(_what_is_kept(stages))
     return game
 
 
@@ -118,7 +129,7 @@ def _what_is_kept(stages: Sequence[Elimination]) -> Inline:
 
 def _redraw(sheet: Sheet, game: Game, opening: Inline) -> None:
     if max(game.shape) > 1 and fits_on_screen(game):
-        sheet.say(opening, f" this {shape_in_words(game)} game:")
+        sheet.say(opening, " this ", shape_of(game), " game:")
         sheet.add(payoff_table(game))
     else:
         sheet.say(opening, " ", _what_is_left(game), ".")
@@ -127,16 +138,16 @@ def _redraw(sheet: Sheet, game: Game, opening: Inline) -> None:
 def _what_is_left(game: Game) -> Inline:
     if max(game.shape) == 1:
         return ["only ", profile_in_brackets(own[0] for own in game.strategies)]
-    return f"a {shape_in_words(game)} game"
+    return ["a ", shape_of(game), " game"]
 
 
 def _dominant(game: Game, kept: Sequence[Sequence[str]], removals: Sequence[Removal]) -> Inline:
     sentences: list[Inline] = []
-    for player, own in enumerate(kept):
+    for player, (name, own) in enumerate(zip(game.players, kept, strict=True)):
         relations = {removal.relation for removal in removals if removal.player == player}
         if len(own) == 1 and relations and "duplicate" not in relations:
             how = "strictly" if relations == {"strict"} else "weakly"
-            sentences.append([f"{own[0]} is {how} ", DOMINANT, f" for {game.players[player]}. "])
+            sentences.append([Name(own[0]), f" is {how} ", DOMINANT, f" for {name}. "])
     return sentences
 
 
@@ -160,7 +171,8 @@ def _reason(game: Game, removal: Removal) -> Inline:
         "duplicate": "pays the same as ",
     }
     by: Inline = ["the mix " if len(played) > 1 else "", mix_in_words(removal.dominator)]
-    line: list[Inline] = [f"{game.players[player]}: {removal.label} ", words[removal.relation], by]
+    line: list[Inline] = [f"{game.players[player]}: ", Name(removal.label), " "]
+    line += [words[removal.relation], by]
     if len(worse) <= _LONGEST_COMPARISON and removal.relation != "duplicate":
         # A zero-sum table shows the first player's payoffs, so the second's go the other way.
         sign = -1 if player == 1 and len(game.players) == 2 and game.is_zero_sum else 1

@@ -13,6 +13,7 @@ from typing import Literal
 
 from ...model.game import Game
 from ...model.strategy import MixedStrategy
+from ...render import Name
 from ...render.figure import Axis, Curve, Figure, Point, Polygon
 
 Place = Sequence[float]
@@ -64,7 +65,7 @@ def phase_portrait(game: Game, stable: Sequence[MixedStrategy]) -> Figure:
     resting, labels = rest_points(game), game.strategies[0]
     points = list(dict.fromkeys(mix for corners in resting for mix in corners))
     axes = [
-        Axis(f"share of {label}", list(dict.fromkeys(mix[k] for mix in points)))
+        Axis(["share of ", Name(label)], list(dict.fromkeys(mix[k] for mix in points)))
         for k, label in enumerate(labels[:-1])
     ]
     items: list[Curve | Polygon | Point]
@@ -84,7 +85,7 @@ def phase_portrait(game: Game, stable: Sequence[MixedStrategy]) -> Figure:
             items.append(Polygon(list(map(place, corners)), colour=2))
     for mix in points:
         # The ticks give a mix's exact shares, and a label would hide the paths round it.
-        label = labels[mix.support[0]] if 1 in mix else ""
+        label = Name(labels[mix.support[0]]) if 1 in mix else ""
         side: Literal["above", "right"] = "above" if place(mix)[1] == 0 else "right"
         items.append(Point(*place(mix), label, "dot" if mix in stable else "open", side))
     caption = (

@@ -6,8 +6,8 @@ from fractions import Fraction
 from ...base.words import abridged
 from ...model.certificate import Certificate
 from ...model.game import Game
-from ...model.views import label_set, left_out, mix_in_words
-from ...render import Bullets, Equations, Heading, Inline, Math
+from ...model.views import left_out, mix_in_words, name_set
+from ...render import Bullets, Equations, Heading, Inline, Math, Name
 from ...render.document import joined
 from ...render.mathematics import Expression, Group, Power, Sub, Text, linear
 from ...teaching.derivation import Derivation, confirm
@@ -45,7 +45,7 @@ def _write(sheet: Sheet, game: Game) -> Certificate | None:
     found = stable_strategies(game)
     state_conditions(sheet)
     sheet.step("Test each symmetric equilibrium")
-    sheet.say(
+    sheet.remark(
         ["The first condition says that ", Math("x"), " is a ", BEST_REPLY, " to itself. So the "],
         "candidates are the symmetric equilibria, and the mutants that matter are the mixes of ",
         "their best replies.",
@@ -57,14 +57,15 @@ def _write(sheet: Sheet, game: Game) -> Certificate | None:
     if not found.symmetric.is_finite:
         sheet.say(MIXTURES_ARE_INVADED)
     if is_drawn := game.shape[0] in (2, 3):
-        sheet.step("Draw the dynamics")
-        sheet.say(
-            ["Under the ", REPLICATOR_DYNAMICS, ", a population is at rest where all the "],
-            "strategies in it earn the same. The rest points are:",
-        )
-        sheet.add(Bullets(list(map(mixes_in_words, rest_points(game)))))
-        sheet.add(phase_portrait(game, [item.mix for item in found.stable]))
-    sheet.step("Conclusion")
+        with sheet.aside():
+            sheet.step("Draw the dynamics")
+            sheet.say(
+                ["Under the ", REPLICATOR_DYNAMICS, ", a population is at rest where all the "],
+                "strategies in it earn the same. The rest points are:",
+            )
+            sheet.add(Bullets(list(map(mixes_in_words, rest_points(game)))))
+            sheet.add(phase_portrait(game, [item.mix for item in found.stable]))
+    sheet.step("Answer")
     sheet.add(*found.answer())
     extras = ["these are all the rest points"] if is_drawn else []
     return conclude(sheet, found, *extras)
@@ -75,12 +76,12 @@ def _test(sheet: Sheet, game: Game, item: Stable | Invaded) -> None:
     best = max(payoffs)
     replies = [k for k, payoff in enumerate(payoffs) if payoff == best]
     confirm(earned(game, item.mix, item.mix) == best, "it is a best reply to itself")
-    each: list[Inline] = [[f"{s} earns ", x] for s, x in zip(labels, payoffs, strict=True)]
+    each: list[Inline] = [[Name(s), " earns ", x] for s, x in zip(labels, payoffs, strict=True)]
     against: Inline = ["Against it, ", joined(abridged(each, lambda part: part)), ". "]
     if len(replies) == 1:
         sheet.say(against, "Every mutant earns less than it does, so it is stable.")
         return
-    against = [against, f"Its best replies are the mixes of {label_set(labels, replies)}. "]
+    against = [against, "Its best replies are the mixes of ", name_set(labels, replies), ". "]
     if isinstance(item, Invaded):
         sheet.say(against, item.in_words(game), " The second condition fails: it is not stable.")
     elif len(item.order) > _MOST_UNKNOWNS:
@@ -93,11 +94,11 @@ def _advantage(sheet: Sheet, item: Stable, opening: Inline) -> None:
     labels = item.mix.labels
     unknowns: list[Expression] = [Sub("d", Text(labels[k])) for k in item.order]
     changes: list[Inline] = [
-        [Math(d), f" more on {labels[k]}"] for d, k in zip(unknowns, item.order, strict=True)
+        [Math(d), " more on ", Name(labels[k])] for d, k in zip(unknowns, item.order, strict=True)
     ]
     sheet.say(
         [opening, "Let the mutant put ", joined(changes, last=" and ")],
-        f", at the expense of {labels[item.mix.support[-1]]}. Then",
+        [", at the expense of ", Name(labels[item.mix.support[-1]]), ". Then"],
     )
     terms = [(factor, _square(form, unknowns)) for factor, form in item.squares]
     unplayed = unknowns[len(item.squares) :]

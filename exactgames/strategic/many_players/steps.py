@@ -10,7 +10,7 @@ from ...algebra.rational_functions import RationalFunction
 from ...algebra.roots import real_roots
 from ...algebra.substitution import Assignment, value_at
 from ...model.game import Game
-from ...render import Bullets, Equations, Inline, Math, Strong
+from ...render import Bullets, Equations, Inline, Math, Name, Strong
 from ...render.document import joined
 from ...render.mathematics import Expression, Group, Sub, linear
 from ...teaching.derivation import confirm
@@ -43,7 +43,7 @@ def by_supports(sheet: Sheet, game: Game) -> EquilibriumSet:
         if mixers == 3:
             sheet.say("All three advantages must be 0. ", _working(found, gains, cases[0]))
             continue
-        sheet.say(
+        sheet.remark(
             "The others' choices fix the advantage of the player who mixes, which must be 0."
             if mixers == 1
             else "Each of the two must make the other indifferent."
@@ -72,7 +72,7 @@ def _set_up(sheet: Sheet, game: Game, gains: Sequence[Polynomial]) -> None:
         else:
             lines.append((_advantage(player), "=", 0))
     sheet.add(Equations(lines))
-    sheet.say(
+    sheet.remark(
         "In an equilibrium, a player who mixes, with a probability strictly between 0 and 1, has ",
         "an advantage of 0. One who plays the first strategy for sure has an advantage of at ",
         "least 0, and one who plays the second at most 0. We go through the cases by who mixes.",
@@ -81,8 +81,10 @@ def _set_up(sheet: Sheet, game: Game, gains: Sequence[Polynomial]) -> None:
 
 def _title(game: Game, support: Support) -> Inline:
     players = zip(game.players, game.strategies, support, strict=True)
-    plays = [f"{name} plays {labels[own[0]]}" for name, labels, own in players if own != _BOTH]
-    return [Strong(f"{' and '.join(plays)}."), " "]
+    plays: list[Inline] = [
+        [f"{name} plays ", Name(labels[own[0]])] for name, labels, own in players if own != _BOTH
+    ]
+    return [Strong([joined(plays, " and "), "."]), " "]
 
 
 def _working(found: EquilibriumSet, gains: Sequence[Polynomial], support: Support) -> Inline:

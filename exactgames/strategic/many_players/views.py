@@ -13,8 +13,8 @@ from ...base.printing import approximately
 from ...base.words import MOST_LISTED, plural
 from ...model.game import Game
 from ...model.strategy import MixedStrategy
-from ...model.views import equilibrium_table, label_set, left_out, mix_in_words
-from ...render import Block, Bullets, Inline, Math, Paragraph, Table
+from ...model.views import equilibrium_table, left_out, mix_in_words, name_set
+from ...render import Block, Bullets, Inline, Math, Name, Paragraph, Table
 from ...render.document import joined
 from ...render.text import inline_text
 from .families import Family
@@ -93,8 +93,8 @@ def _table(game: Game, points: Sequence[Point]) -> Table:
     return Table(rows, align="rlll")
 
 
-def support_in_words(game: Game, support: Support) -> str:
-    return ", ".join(map(label_set, game.strategies, support))
+def support_in_words(game: Game, support: Support) -> Inline:
+    return joined(list(map(name_set, game.strategies, support)))
 
 
 def number_in_words(number: Weight) -> Inline:
@@ -117,7 +117,7 @@ def weights_in_words(mix: Sequence[Weight], labels: Sequence[str]) -> Inline:
     if len(rational) == len(mix):
         return mix_in_words(MixedStrategy(rational, labels))
     pairs = zip(mix, labels, strict=True)
-    return joined([[number_in_words(weight), f" on {label}"] for weight, label in pairs if weight])
+    return joined([[number_in_words(weight), " on ", Name(s)] for weight, s in pairs if weight])
 
 
 def payoffs_in_words(point: Point) -> Inline:
@@ -144,13 +144,13 @@ def family_in_words(family: Family) -> Inline:
     for player, (mix, own) in enumerate(zip(family.strategies, family.support, strict=True)):
         labels, subject = game.strategies[player], f"{game.players[player]} plays "
         constants = [weight.constant for weight in mix if weight.constant is not None]
-        first, k = labels[own[0]], starts[player] + own[0]
-        otherwise = f" (and otherwise {labels[own[-1]]})" if len(mix) > 2 else ""
+        first, k = Name(labels[own[0]]), starts[player] + own[0]
+        otherwise: Inline = [" (and otherwise ", Name(labels[own[-1]]), ")"] if len(mix) > 2 else ""
         if len(constants) == len(mix):
             fixed.append([subject, weights_in_words(constants, labels)])
         elif len(own) > 2:
             parts: list[Inline] = [
-                [Math(expression_formula(mix[j], inside)), f" on {labels[j]}"] for j in own
+                [Math(expression_formula(mix[j], inside)), " on ", Name(labels[j])] for j in own
             ]
             dependent.append([subject, "(", joined(parts), ")"])
         elif k in ranges:
@@ -158,10 +158,10 @@ def family_in_words(family: Family) -> Inline:
             is_named = any(k in p.variables for p in chain(family.conditions, *others))
             name: Inline = [" ", Math(name_formula(family.names[k]))] if is_named else ""
             words = _range_in_words(*ranges.pop(k))
-            free.append([subject, f"{first} with any probability", name, words, otherwise])
+            free.append([subject, first, " with any probability", name, words, otherwise])
         else:
             formula = Math(expression_formula(mix[own[0]], inside))
-            dependent.append([subject, f"{first} with probability ", formula, otherwise])
+            dependent.append([subject, first, " with probability ", formula, otherwise])
     bounds = [
         Interval(low, high, (True, True)).formula(name_formula(family.names[k]))
         for k, (low, high) in ranges.items()

@@ -20,7 +20,13 @@ from ..profiles import Equilibrium, certify_equilibria, count_inferred, equilibr
 from .convex_sets import Component, ConvexSet, components_of
 from .degeneracy import Degeneracy, Ties, all_ties, ties_in_sight
 from .sizes import EXAMINABLE_VERTICES, is_walkable
-from .views import components_in_words, degeneracy_in_words, listing_of, optimal_sets_in_words
+from .views import (
+    components_in_words,
+    degeneracy_in_words,
+    listing_of,
+    optimal_sets_in_words,
+    sets_in_words,
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -131,6 +137,20 @@ class Equilibria(Result, Listing[Equilibrium], Labelled):
 
     def document(self) -> Document:
         blocks = self._answer() if self else []
+        if self.stopped:
+            blocks.append(Paragraph([Strong("The search is incomplete"), f": {self.stopped}."]))
+        return Document(blocks)
+
+    def further(self) -> list[Block]:
+        """How the equilibria hang together, and whether the game is degenerate."""
+        blocks: list[Block] = []
+        if self.complete and not self.is_finite:
+            pure = sum(item.is_pure for item in self)
+            sets = plural(len(self.convex_sets), "maximal convex set")
+            components = plural(len(self.components), "connected component")
+            extreme = f"There are {len(self)} extreme equilibria ({pure} pure)"
+            blocks.append(Paragraph(f"{extreme}, which span {sets} in {components}."))
+            blocks += components_in_words(self._players, self.components)
         is_degenerate, witness = self._quick_ties
         if witness:
             blocks.append(Paragraph(degeneracy_in_words(self.game, witness)))
@@ -138,17 +158,19 @@ class Equilibria(Result, Listing[Equilibrium], Labelled):
             blocks.append(Paragraph("The game is not degenerate."))
         elif self.complete:
             blocks.append(Paragraph("Whether the game is degenerate was not examined in full."))
-        if self.stopped:
-            blocks.append(Paragraph([Strong("The search is incomplete"), f": {self.stopped}."]))
-        return Document(blocks)
+        return blocks
+
+    @property
+    def _players(self) -> Sequence[str]:
+        return self.game.players
 
     def _answer(self) -> list[Block]:
         if self.complete and self.game.is_constant_sum:
             (convex,) = self.convex_sets
             return optimal_sets_in_words(self.game, convex)
-        return self._listing("Nash", self.game.players)
+        return self._listing("Nash")
 
-    def _listing(self, adjective: str, players: Sequence[str]) -> list[Block]:
+    def _listing(self, adjective: str) -> list[Block]:
         """A count, and then the equilibria: in a table, or as sets if they are infinitely many."""
         noun = f"{adjective} equilibrium" if len(self) == 1 else f"{adjective} equilibria"
         pure = sum(item.is_pure for item in self)
@@ -161,14 +183,9 @@ class Equilibria(Result, Listing[Equilibrium], Labelled):
                 kinds = f"{pure} pure and {len(self) - pure} mixed"
             count = [Strong(f"Exactly {len(self)} {noun}"), f": {kinds}."]
         else:
-            sets = plural(len(self.convex_sets), "maximal convex set")
-            components = plural(len(self.components), "connected component")
-            count = [
-                Strong(f"Infinitely many {noun}"),
-                f": {len(self)} extreme ones ({pure} pure), which span {sets} in {components}.",
-            ]
-            return [Paragraph(count), *components_in_words(players, self.components)]
-        return [Paragraph(count), *listing_of(players, self, numbered=True)]
+            count = [Strong(f"Infinitely many {noun}"), ":"]
+            return [Paragraph(count), *sets_in_words(self._players, self.convex_sets)]
+        return [Paragraph(count), *listing_of(self._players, self, numbered=True)]
 
     def __repr__(self) -> str:
         shown = ", ".join(abridged(self, repr, 4))

@@ -78,8 +78,12 @@ class SymmetricEquilibria(Equilibria):
         data = {"complete": False, "symmetric_complete": self.complete, "best": best}
         return super().as_json() | data
 
+    @property
+    def _players(self) -> list[str]:
+        return ["Both"]
+
     def _answer(self) -> list[Block]:
-        blocks = self._listing("symmetric", ["Both"])
+        blocks = self._listing("symmetric")
         if best := self.best:
             which = "The best symmetric equilibrium" if self.complete else "The best of these"
             pays = Strong([f"{which} pays ", best.payoffs[0]])

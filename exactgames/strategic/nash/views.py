@@ -7,13 +7,13 @@ from ...model.game import Game
 from ...model.strategy import MixedStrategy
 from ...model.views import (
     equilibrium_table,
-    label_set,
     left_out,
     mix_in_words,
+    name_set,
     who_plays_what,
     with_decimal,
 )
-from ...render import Block, Bullets, Inline, Paragraph, Strong
+from ...render import Block, Bullets, Inline, Math, Name, Paragraph, Strong
 from ...render.document import joined
 from ..profiles import Equilibrium
 from .convex_sets import Component, ConvexSet
@@ -42,12 +42,12 @@ def mixes_in_words(corners: Sequence[MixedStrategy], letter: str = "p") -> Inlin
     labels = corners[0].labels
     played = sorted({k for mix in corners for k in mix.support})
     if all(len(mix.support) == 1 for mix in corners):
-        return f"any mix of {label_set(labels, played)}"
+        return ["any mix of ", name_set(labels, played)]
     if len(played) == 2:
         low, high = sorted(mix[played[0]] for mix in corners)
-        first, second = (labels[k] for k in played)
-        mix = f"{letter} on {first} and 1 - {letter} on {second}"
-        return [f"{mix}, for any {letter} from ", low, " to ", high]
+        first, second = (Name(labels[k]) for k in played)
+        mix: Inline = [Math(letter), " on ", first, " and ", Math("1 -", letter), " on ", second]
+        return [mix, ", for any ", Math(letter), " from ", low, " to ", high]
     shown = abridged(corners, lambda mix: ["(", mix_in_words(mix), ")"], _MOST_CORNERS)
     return ["any mixture of ", joined(shown, last=" " if corners[_MOST_CORNERS:] else " and ")]
 
@@ -62,32 +62,37 @@ def convex_set_in_words(
     return joined(who_plays_what(players, plays), "; ")
 
 
-def components_in_words(players: Sequence[str], components: Sequence[Component]) -> list[Block]:
+def sets_in_words(
+    players: Sequence[str], sets: Sequence[ConvexSet], letters: Sequence[str] = "pq"
+) -> list[Block]:
     """The first few maximal convex sets, with their payoffs."""
+    lines = [_with_payoffs(convex, players, letters) for convex in sets[:_MOST_SETS]]
+    return [Bullets(lines), *left_out(len(sets) - len(lines), "sets")]
+
+
+def components_in_words(players: Sequence[str], components: Sequence[Component]) -> list[Block]:
+    """Which maximal convex sets touch, if some do and some do not."""
     sets = tuple(convex for component in components for convex in component.convex_sets)
-    # Which sets touch is worth pointing out only if some do and some do not.
     if len(components) in (1, len(sets)):
-        groups, each = [sets], _MOST_SETS
-    else:
-        groups = [component.convex_sets for component in components[:_MOST_SETS]]
-        each = _MOST_SETS if len(sets) <= _MOST_SETS else _MOST_SETS // len(groups)
+        return []
+    groups = [component.convex_sets for component in components[:_MOST_SETS]]
+    each = _MOST_SETS if len(sets) <= _MOST_SETS else _MOST_SETS // len(groups)
     blocks: list[Block] = []
     for number, group in enumerate(groups, 1):
-        if len(groups) > 1:
-            part = f", {each} shown" if len(group) > each else ""
-            blocks.append(Paragraph(f"Component {number} ({plural(len(group), 'set')}{part}):"))
-        blocks.append(Bullets([_with_payoffs(convex, players) for convex in group[:each]]))
+        part = f", {each} shown" if len(group) > each else ""
+        blocks.append(Paragraph(f"Component {number} ({plural(len(group), 'set')}{part}):"))
+        blocks.append(Bullets([convex_set_in_words(players, convex) for convex in group[:each]]))
     return [*blocks, *left_out(len(sets) - sum(len(group[:each]) for group in groups), "sets")]
 
 
-def _with_payoffs(convex: ConvexSet, players: Sequence[str]) -> Inline:
+def _with_payoffs(convex: ConvexSet, players: Sequence[str], letters: Sequence[str]) -> Inline:
     ranges: list[Inline] = []
     for payoffs in zip(*(item.payoffs for item in convex.equilibria), strict=True):
         low, high = min(payoffs), max(payoffs)
         ranges.append(low if low == high else ["from ", low, " to ", high])
     if len(players) == 2 and any(isinstance(own, list) for own in ranges):
         ranges = [[own, f" for {player}"] for own, player in zip(ranges, players, strict=True)]
-    return [convex_set_in_words(players, convex), ". Payoffs: ", joined(ranges), "."]
+    return [convex_set_in_words(players, convex, letters), ". Payoffs: ", joined(ranges), "."]
 
 
 def optimal_sets_in_words(game: Game, convex: ConvexSet) -> list[Block]:
@@ -113,10 +118,10 @@ def optimal_sets_in_words(game: Game, convex: ConvexSet) -> list[Block]:
 
 def degeneracy_in_words(game: Game, witness: Degeneracy) -> Inline:
     own, other = game.players[witness.player], game.players[1 - witness.player]
-    replies = label_set(game.strategies[1 - witness.player], witness.best_replies)
+    replies = name_set(game.strategies[1 - witness.player], witness.best_replies)
     count = len(witness.mix.support)
     uses = "a pure strategy" if count == 1 else f"a mix of only {count} strategies"
     return [
         [f"The game is degenerate: if {own} plays ", mix_in_words(witness.mix)],
-        f", {uses}, {other} has {len(witness.best_replies)} best replies, {replies}.",
+        [f", {uses}, {other} has {len(witness.best_replies)} best replies, ", replies, "."],
     ]

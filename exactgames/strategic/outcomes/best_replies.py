@@ -18,7 +18,7 @@ from ...model.labels import sized
 from ...model.requirements import GameLike, as_game
 from ...model.result import Result
 from ...model.strategy import MixedStrategy
-from ...model.views import fits_on_screen, label_set, mix_in_words, payoff_table
+from ...model.views import fits_on_screen, mix_in_words, name_set, payoff_table
 from ...render import Document, Inline, Paragraph, Table
 from ...render.document import joined
 from ..cells import scaled_tables
@@ -117,11 +117,11 @@ class RepliesToMix(Result, Labelled):
         } | super().as_json()
 
     def document(self) -> Document:
-        best = label_set(self.game.strategies[self.player], self.replies)
+        best = name_set(self.game.strategies[self.player], self.replies)
         words: Inline = [
             ["Against ", joined([mix_in_words(mix) for mix in self.against], " and ")],
-            f", the best replies of {self.game.players[self.player]} are {best}, which earn ",
-            [self.payoffs[self.replies[0]], "."],
+            [f", the best replies of {self.game.players[self.player]} are ", best],
+            [", which earn ", self.payoffs[self.replies[0]], "."],
         ]
         return Document([Paragraph(words)])
 

@@ -24,7 +24,8 @@ from ...model.listing import Listing
 from ...model.requirements import GameLike, as_game
 from ...model.result import Result
 from ...render import Document, Paragraph
-from ..cells import Outcome, named_outcome, outcome_in_words, outcome_list, scaled_tables
+from ...render.document import joined
+from ..cells import Outcome, named_outcome, outcome_list, outcome_name, scaled_tables
 
 Payoffs = tuple[Rational, ...]
 
@@ -57,12 +58,12 @@ class Pareto(Result, Listing[Outcome], Labelled):
             words = "Every outcome is Pareto efficient, because the total is always "
             return Document([Paragraph([words, self.total, "."])])
         count = "One outcome is" if len(self) == 1 else f"{len(self)} outcomes are"
-        shown = abridged(self.largest_total, lambda outcome: outcome_in_words(game, outcome))
+        shown = abridged(self.largest_total, lambda outcome: outcome_name(game, outcome))
         return Document(
             [
                 Paragraph(f"{count} Pareto efficient:"),
                 outcome_list(game, self.efficient),
-                Paragraph(["The largest total is ", self.total, f", at {', '.join(shown)}."]),
+                Paragraph(["The largest total is ", self.total, ", at ", joined(shown), "."]),
             ]
         )
 

@@ -8,10 +8,11 @@ from ...base.words import MOST_LISTED, abridged
 from ...model.game import Game
 from ...model.views import fits_on_screen
 from ...render import Inline, Table
+from ...render.document import joined
 from ...teaching.derivation import confirm
 from ...teaching.glossary import BEST_REPLY, NASH_EQUILIBRIUM, PARETO_EFFICIENT
 from ...teaching.sheet import Sheet, spelled_count
-from ..cells import Outcome, outcome_in_words, payoffs_in_words
+from ..cells import Outcome, outcome_name, payoffs_in_words
 from ..profiles import Equilibrium
 from .best_replies import best_replies
 from .pareto import Pareto, pareto
@@ -31,17 +32,19 @@ def star_best_replies(sheet: Sheet, game: Game) -> PureEquilibria:
     else:
         how = "for each choice of the others, that player's highest payoff"
         starred = "A cell with every payoff marked is a "
-    sheet.say("Mark each player's ", BEST_REPLY("best replies"), f": {how}.")
+    sheet.remark("Mark each player's ", BEST_REPLY("best replies"), f": {how}.")
     if fits_on_screen(game):
         replies = best_replies(game)
         all_starred = tuple(cell for cell in game.profiles() if all(replies.stars(*cell)))
         confirm(all_starred == found.profiles, "the starred cells are the pure equilibria")
         sheet.add(replies.table())
-    cells = ", ".join(abridged(found.profiles, lambda cell: outcome_in_words(game, cell)))
+    cells = joined(abridged(found.profiles, lambda cell: outcome_name(game, cell)))
     count = spelled_count(len(found), "equilibrium", "equilibria")
-    tally = f"This table has {count} in pure strategies: {cells}."
+    tally: Inline = [f"This table has {count} in pure strategies: ", cells, "."]
     none = "There is none, so this table has no equilibrium in pure strategies."
-    sheet.say(starred, NASH_EQUILIBRIUM, ". ", tally if found else none)
+    sheet.remark(starred, NASH_EQUILIBRIUM, ". ", tally if found else none)
+    with sheet.briefly():
+        sheet.say(tally if found else "There is no equilibrium in pure strategies.")
     return found
 
 
@@ -71,18 +74,18 @@ def compare_outcomes(
                 verdict = ["no: ", payoffs_in_words(game.payoff(*better)), " is better"]
             payoffs = payoffs_in_words(game.payoff(*cell))
             is_equilibrium = "yes" if cell in stable else "no"
-            rows.append([outcome_in_words(game, cell), payoffs, is_equilibrium, verdict])
+            rows.append([outcome_name(game, cell), payoffs, is_equilibrium, verdict])
         sheet.add(Table(rows, align="llll"))
-    largest = [outcome_in_words(game, cell) for cell in result.largest_total]
-    where = ", ".join(largest) if len(largest) <= 4 else f"{len(largest):,} outcomes"
+    largest = [outcome_name(game, cell) for cell in result.largest_total]
+    where = joined(largest) if len(largest) <= 4 else f"{len(largest):,} outcomes"
     remarks: list[Inline] = [_verdict(len(stable & efficient), len(stable))]
     for item in mixed if len(mixed) <= 3 else ():
         if (better := _improvement(result, item.payoffs)) is not None:
             remarks += [
                 ["The mixed equilibrium that pays ", payoffs_in_words(item.payoffs)],
-                f" is improved on by {outcome_in_words(game, better)}. ",
+                [" is improved on by ", outcome_name(game, better), ". "],
             ]
-    sheet.say(remarks, "The largest total is ", result.total, f", at {where}.")
+    sheet.say(remarks, "The largest total is ", result.total, ", at ", where, ".")
     return result
 
 

@@ -7,7 +7,7 @@ from ...model.certificate import Certificate
 from ...model.game import Game
 from ...model.strategy import MixedStrategy
 from ...model.views import MOST_COLUMNS, left_out, mix_in_brackets, mix_in_words
-from ...render import Bullets, Heading, Inline, Math, Table
+from ...render import Bullets, Heading, Inline, Math, Name, Table
 from ...render.document import joined
 from ...teaching.derivation import Derivation, confirm
 from ...teaching.glossary import BEST_REPLY, EXTREME_EQUILIBRIUM, PERFECT, WEAKLY_DOMINATED
@@ -28,7 +28,9 @@ def explain(game: Game, *, time_limit: float | None = None) -> Derivation:
 def _write(sheet: Sheet, game: Game) -> Certificate | None:
     found = perfect_equilibria(game)
     sheet.step("Test each extreme equilibrium")
-    sheet.say(
+    with sheet.briefly():
+        sheet.say("An equilibrium is perfect exactly if neither strategy is weakly dominated.")
+    sheet.remark(
         ["With two players, an equilibrium is ", PERFECT, " exactly if neither strategy is "],
         [WEAKLY_DOMINATED, ", even by a mix. So for each ", EXTREME_EQUILIBRIUM, " we give such "],
         "a mix, or else trembles. Each player slips with a probability ",
@@ -42,7 +44,7 @@ def _write(sheet: Sheet, game: Game) -> Certificate | None:
         else:
             _dominance(sheet, game, item)
     sheet.add(*left_out(len(found.examined) - _MOST_EXAMINED, "extreme equilibria"))
-    sheet.step("Conclusion")
+    sheet.step("Answer")
     sheet.say(found.count(), ".")
     if not found.centres and found.perfect:
         sheet.add(Bullets([plays_in_words(game, item) for item in found.perfect[:_MOST_EXAMINED]]))
@@ -57,7 +59,7 @@ def _trembles(sheet: Sheet, game: Game, item: Perfect) -> None:
         earned = pure_payoffs(game, player, [tremble])
         confirm(averages(earned, mix)[0] == max(earned), "it is a best reply to the tremble")
         each: list[Inline] = [
-            [payoff, f" from {s}"] for payoff, s in zip(earned, mix.labels, strict=True)
+            [payoff, " from ", Name(s)] for payoff, s in zip(earned, mix.labels, strict=True)
         ]
         sheet.add_item(
             [
@@ -82,4 +84,4 @@ def _dominance(sheet: Sheet, game: Game, item: Imperfect) -> None:
             [mix_in_words(own), *worse],
             [mix_in_words(item.better), *better],
         ]
-        sheet.add(Table([[f"{game.players[item.player]} earns", *others], *rows]))
+        sheet.add(Table([[f"{game.players[item.player]} earns", *map(Name, others)], *rows]))

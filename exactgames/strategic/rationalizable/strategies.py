@@ -19,8 +19,8 @@ from ...model.game import Game
 from ...model.result import Findings, Result
 from ...model.strategy import MixedStrategy
 from ...model.verdict import Verdict, decided
-from ...model.views import label_set, mix_in_words
-from ...render import Block, Bullets, Document, Inline, Paragraph, Strong
+from ...model.views import mix_in_words, name_set
+from ...render import Block, Bullets, Document, Inline, Name, Paragraph, Strong
 from ...render.document import joined
 from ..concepts import findings, read_mixes
 from ..dominance.elimination import Elimination, Removal, eliminate, rounds_as_json
@@ -105,8 +105,8 @@ class Rationalizable(Result):
 
     def answer(self) -> Block:
         game, left = self.game, self.elimination.remaining
-        sets = [
-            f"{label_set(labels, own)} for {name}"
+        sets: list[Inline] = [
+            [name_set(labels, own), f" for {name}"]
             for labels, own, name in zip(game.strategies, left, game.players, strict=True)
         ]
         lead = "The rationalizable strategies are " + ("" if self.is_settled else "among ")
@@ -115,7 +115,7 @@ class Rationalizable(Result):
     def reason_for(self, player: int, strategy: int) -> Inline:
         name, label = self.game.players[player], self.game.strategies[player][strategy]
         belief = mix_in_words(self.beliefs[player][strategy])
-        return [f"For {name}, {label} is a best reply to ", belief, "."]
+        return [f"For {name}, ", Name(label), " is a best reply to ", belief, "."]
 
     def reason_against(self, number: int, removal: Removal) -> Inline:
         name = self.game.players[removal.player]

@@ -1,4 +1,4 @@
-"""What every sheet ends with: the payoff against every pure reply, in the whole game."""
+"""What a full sheet ends with: the payoff against every pure reply, in the whole game."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -11,12 +11,12 @@ from ...model.game import Game
 from ...model.result import Result
 from ...model.strategy import MixedStrategy
 from ...model.views import MOST_ROWS, mix_in_words, who_plays_what
-from ...render import Equations, Inline, Strong, Table
+from ...render import Equations, Inline, Name, Strong, Table
 from ...render.document import Equation, joined
 from ...teaching.derivation import confirm
 from ...teaching.glossary import NASH_EQUILIBRIUM, OPTIMAL, VALUE
 from ...teaching.sheet import Mixes, Sheet, weighted_sum
-from ..cells import outcome_in_words
+from ..cells import outcome_name
 from ..profiles import Equilibrium, certify_equilibria, equilibria_claim, pure_payoffs
 
 _MOST_PROVED = 5
@@ -67,12 +67,12 @@ def _against(
 ) -> None:
     if 1 < len(mix.support) <= _MOST_SUMMED and len(replies) <= _MOST_SUMMED:
         lines: list[Equation] = [
-            (weighted_sum(mix, entries), "=", total, f"against {label}")
+            (weighted_sum(mix, entries), "=", total, ["against ", Name(label)])
             for label, entries, total in zip(replies, payoffs, totals, strict=True)
         ]
         sheet.add(Equations(lines))
     elif len(replies) <= MOST_ROWS:
-        _in_rows(sheet, [["against", *replies], [f"{payee} gets", *totals]])
+        _in_rows(sheet, [["against", *map(Name, replies)], [f"{payee} gets", *totals]])
 
 
 def _in_rows(sheet: Sheet, rows: Sequence[Sequence[Inline]]) -> None:
@@ -99,10 +99,10 @@ def prove_equilibria(sheet: Sheet, game: Game, found: Sequence[Equilibrium]) -> 
             if len(mix) > MOST_ROWS:
                 sheet.say(f"None of {name}'s {len(mix):,} strategies earns more than ", payoff, ".")
             elif len(mix) > 3:
-                _in_rows(sheet, [[name, *mix.labels], ["earns", *earnings]])
+                _in_rows(sheet, [[name, *map(Name, mix.labels)], ["earns", *earnings]])
             else:
                 parts: list[Inline] = [
-                    [earned, f" from {label}"]
+                    [earned, " from ", Name(label)]
                     for earned, label in zip(earnings, mix.labels, strict=True)
                 ]
                 sheet.add_item([f"{name} earns ", joined(parts, last=" and "), "."])
@@ -120,5 +120,5 @@ def _all_checked(game: Game, found: Sequence[Equilibrium]) -> str:
 
 def _in_words(game: Game, item: Equilibrium) -> Inline:
     if item.is_pure:
-        return outcome_in_words(game, tuple(mix.support[0] for mix in item.strategies))
+        return outcome_name(game, tuple(mix.support[0] for mix in item.strategies))
     return joined(who_plays_what(game.players, map(mix_in_words, item.strategies)), "; ")

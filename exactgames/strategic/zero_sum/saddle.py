@@ -13,9 +13,11 @@ from ...model.game import Game
 from ...model.listing import Listing
 from ...model.requirements import GameLike, require_constant_sum
 from ...model.result import Result
-from ...model.views import label_set
-from ...render import Document, Inline, Paragraph
-from ..cells import Outcome, named_outcome, outcome_in_words
+from ...model.views import name_set
+from ...render import Document, Inline, Math, Paragraph
+from ..cells import Outcome, named_outcome, outcome_name
+
+_BOUNDS_MEET = "max min = min max ="
 
 
 @dataclass(frozen=True)
@@ -63,17 +65,17 @@ class SaddlePoints(Result, Listing[Outcome], Labelled):
         if self.value is None:
             words = [
                 "There is no saddle point: in pure strategies ",
-                ["max min = ", self.maximin, " and min max = ", self.minimax, "."],
+                [Math("max min =", self.maximin), " and ", Math("min max =", self.minimax), "."],
             ]
         elif len(self) == 1:
-            cell = outcome_in_words(self.game, self[0])
-            words = [f"{cell} is the one saddle point: max min = min max = ", self.value, "."]
+            cell = outcome_name(self.game, self[0])
+            words = [cell, " is the one saddle point: ", Math(_BOUNDS_MEET, self.value), "."]
         else:
-            rows = label_set(row_labels, self.maximin_rows)
-            cols = label_set(col_labels, self.minimax_cols)
+            rows = name_set(row_labels, self.maximin_rows)
+            cols = name_set(col_labels, self.minimax_cols)
             words = [
-                f"There are {len(self)} saddle points, the rows {rows} with the columns {cols}: ",
-                ["max min = min max = ", self.value, "."],
+                [f"There are {len(self)} saddle points, the rows ", rows, " with the columns "],
+                [cols, ": ", Math(_BOUNDS_MEET, self.value), "."],
             ]
         return Document([Paragraph(words)])
 

@@ -3,13 +3,14 @@
 from fractions import Fraction
 
 from ....model.game import Game
-from ....render import Inline, Math
+from ....render import Inline, Math, Name
 from ....render.figure import Axis, Curve, Figure, Point, Polygon
 from ....teaching.derivation import confirm
 from ....teaching.glossary import BEST_REPLY, NASH_EQUILIBRIUM
 from ....teaching.sheet import Sheet, letters, simplified_average, two_way_mix
 from ...zero_sum.envelope import Line
 from ..equilibrium_set import Equilibria
+from .envelope import payoff_figure
 
 _ZERO, _ONE = Fraction(0), Fraction(1)
 
@@ -29,19 +30,23 @@ def best_reply_diagram(sheet: Sheet, complete: Equilibria, *, with_working: bool
     if with_working:
         mixes = [two_way_mix(game, player, names[player]) for player in (0, 1)]
         sheet.say("Suppose that ", mixes[0], ", and that ", mixes[1], ".")
+    with sheet.aside():
+        sheet.add(payoff_figure(game, 0), payoff_figure(game, 1))
     for player, gain in enumerate(gains):
-        first, second = game.strategies[player]
+        first, second = map(Name, game.strategies[player])
         letter = names[1 - player]
         if with_working:
             written = Math(simplified_average(letter, gain.at(_ONE), gain.start))
             who = game.players[player]
-            sheet.say(f"By playing {first} rather than {second}, {who} gains ", written, ".")
+            sheet.say(
+                "By playing ", first, " rather than ", second, f", {who} gains ", written, "."
+            )
         sheet.say(
             f"{game.players[player]}'s ", BEST_REPLY, " is ", _rule(gain, letter, first, second)
         )
     axes = [
         Axis(
-            [Math(names[player]), f", the probability of {game.strategies[player][0]}"],
+            [Math(names[player]), ", the probability of ", Name(game.strategies[player][0])],
             [*(place[player] for place in places), 0, 1],
         )
         for player in (0, 1)
@@ -68,15 +73,15 @@ def _turning_point(gain: Line) -> Fraction | None:
     return None
 
 
-def _rule(gain: Line, letter: str, first: str, second: str) -> Inline:
+def _rule(gain: Line, letter: str, first: Name, second: Name) -> Inline:
     root = _turning_point(gain)
     if root is None:
         always = first if gain.start > 0 else second
-        return [f"{always if gain.start else 'any mix'}, whatever ", Math(letter), " is."]
+        return [always if gain.start else "any mix", ", whatever ", Math(letter), " is."]
     above, below = (first, second) if gain.slope > 0 else (second, first)
     return [
-        [f"{below} for ", Math(letter, "<", root), ", "] if root > 0 else "",
-        [f"{above} for ", Math(letter, ">", root), ", "] if root < 1 else "",
+        [below, " for ", Math(letter, "<", root), ", "] if root > 0 else "",
+        [above, " for ", Math(letter, ">", root), ", "] if root < 1 else "",
         ["and any mix at ", Math(letter, "=", root), "."],
     ]
 

@@ -8,7 +8,7 @@ from ....model.assurance import Quality, not_certified
 from ....model.certificate import Certificate
 from ....model.game import Game
 from ....model.views import shape_in_words
-from ....render import Bullets, Strong
+from ....render import Strong
 from ....teaching.glossary import EXTREME_EQUILIBRIUM, NASH_EQUILIBRIUM
 from ....teaching.sheet import NotApplicableError, Sheet, letters, lifted, spelled_count
 from ...dominance.elimination import Elimination
@@ -22,12 +22,12 @@ from ..equilibrium_set import Equilibria
 from ..lemke_howson import one_equilibrium
 from ..sizes import CLASSROOM_VERTICES, vertex_bound
 from ..support_enumeration import count_trials
-from ..views import convex_set_in_words, listing_of
+from ..views import listing_of, sets_in_words
 from .diagram import best_reply_diagram
+from .envelope import MOST_LINES, by_envelope, has_envelope
 
 # Pairs of supports: a 3x4 game has 22, and a 5x5 game 226.
 _FEW_TRIALS, _MOST_TRIALS = 22, 226
-_MOST_SETS = 8
 _BY_SEARCH = "A complete search, too long to write out, settles the whole game. "
 
 
@@ -36,7 +36,7 @@ def chosen_route(sheet: Sheet, game: Game, *, needs_dominance: bool = False) -> 
     stages = reductions(game, weak=False, mixed=True)
     left = stages[-1].game if stages else game
     # Weak dominance can lose equilibria, so it is used only where nothing else would do.
-    if needs_dominance or (len(game.players) == 2 and count_trials(left) > _FEW_TRIALS):
+    if needs_dominance or (len(game.players) == 2 and not _is_worked(left)):
         stages += reductions(left, weak=True, mixed=needs_dominance)
     if needs_dominance and not stages:
         raise NotApplicableError("no dominated strategy was found")
@@ -46,21 +46,34 @@ def chosen_route(sheet: Sheet, game: Game, *, needs_dominance: bool = False) -> 
         is_solved = max(left.shape) == 1 and is_strict(stages)
         if game.shape == (2, 2, 2) and not is_solved:
             _three_by_supports(sheet, game)
-            compare_outcomes(sheet, game, pure.profiles)
+            with sheet.aside():
+                compare_outcomes(sheet, game, pure.profiles)
             return pure.certificate
         _pure_answer(sheet, pure, only=is_solved)
-        compare_outcomes(sheet, game, pure.profiles)
-        _prove_pure(sheet, pure)
+        with sheet.aside():
+            compare_outcomes(sheet, game, pure.profiles)
+            _prove_pure(sheet, pure)
         return pure.certificate
-    if min(left.shape) > 1 and count_trials(left) <= _FEW_TRIALS:
+    if min(left.shape) == 1 < max(left.shape):
+        chooser = left.players[left.shape.index(max(left.shape))]
+        sheet.say(f"Only {chooser} has a choice, and may mix the best replies freely.")
+    elif left.shape == (2, 2):
         complete = equilibria(left, certify=False)
-        # The diagram shows every equilibrium of a degenerate 2x2 game, and supports would not.
-        diagram_alone = left.shape == (2, 2) and bool(complete.is_degenerate)
-        if not diagram_alone:
+        if complete.is_degenerate:
+            by_envelope(sheet, complete, drawn=False)
+        else:
             _by_supports(sheet, complete)
-        if left.shape == (2, 2):
-            best_reply_diagram(sheet, complete, with_working=diagram_alone)
+        best_reply_diagram(sheet, complete, with_working=False)
+    elif has_envelope(left):
+        by_envelope(sheet, equilibria(left, certify=False))
+    elif min(left.shape) > 1 and _is_worked(left):
+        _by_supports(sheet, equilibria(left, certify=False))
     return _conclude(sheet, game, left, keeps_all=is_strict(stages), with_pareto=True)
+
+
+def _is_worked(game: Game) -> bool:
+    """Whether the chosen route derives the equilibria of a game of two players."""
+    return has_envelope(game) or count_trials(game) <= _FEW_TRIALS
 
 
 def _cross_out(sheet: Sheet, game: Game, stages: Sequence[Elimination]) -> Game:
@@ -72,10 +85,12 @@ def _cross_out(sheet: Sheet, game: Game, stages: Sequence[Elimination]) -> Game:
 
 
 def _by_supports(sheet: Sheet, complete: Equilibria) -> None:
-    # Imported here, because it loads SymPy.
+    # Imported here, because they load SymPy.
     from .supports import by_supports
+    from .ties import by_ties
 
-    by_supports(sheet, complete)
+    method = by_supports if complete.is_degenerate is False else by_ties
+    method(sheet, complete)
 
 
 def _three_by_supports(sheet: Sheet, game: Game) -> Certificate:
@@ -102,6 +117,16 @@ def supports_route(sheet: Sheet, game: Game) -> Certificate:
             f"(the limit is {_MOST_TRIALS}): with no method you get a summary"
         )
     _by_supports(sheet, equilibria(_cross_out(sheet, game, stages), certify=False))
+    return _conclude(sheet, game, left, keeps_all=True, is_derived=True)
+
+
+def graphical_route(sheet: Sheet, game: Game) -> Certificate:
+    stages = [] if has_envelope(game) else reductions(game, weak=False, mixed=True)
+    left = stages[-1].game if stages else game
+    if not has_envelope(left):
+        wanted = f"a player with two strategies against 2 to {MOST_LINES}"
+        raise wrong_shape(game, left, wanted, "strict dominance")
+    by_envelope(sheet, equilibria(cross_out(sheet, game, stages), certify=False))
     return _conclude(sheet, game, left, keeps_all=True)
 
 
@@ -118,14 +143,16 @@ def diagram_route(sheet: Sheet, game: Game) -> Certificate:
 def best_replies_route(sheet: Sheet, game: Game) -> Certificate:
     pure = star_best_replies(sheet, game)
     sheet.say("The marks do not show equilibria in mixed strategies.")
-    _prove_pure(sheet, pure)
+    with sheet.aside():
+        _prove_pure(sheet, pure)
     return pure.certificate
 
 
 def pareto_route(sheet: Sheet, game: Game) -> Certificate:
     pure = star_best_replies(sheet, game)
     result = compare_outcomes(sheet, game, pure.profiles)
-    _prove_pure(sheet, pure)
+    with sheet.aside():
+        _prove_pure(sheet, pure)
     return result.certificate
 
 
@@ -148,22 +175,29 @@ def _pure_answer(sheet: Sheet, pure: PureEquilibria, *, only: bool) -> None:
         count = NASH_EQUILIBRIUM(spelled_count(len(pure), "Nash equilibrium", "Nash equilibria"))
         sheet.say(
             Strong(["The game has ", count, " in pure strategies"]),
-            ". Mixed ones of more than two players are worked out only for 2x2x2 games.",
+            ". Mixed ones are worked out only for three players with two strategies each.",
         )
     sheet.add(*listing_of(pure.game.players, pure))
 
 
 def _conclude(
-    sheet: Sheet, game: Game, left: Game, *, keeps_all: bool, with_pareto: bool = False
+    sheet: Sheet,
+    game: Game,
+    left: Game,
+    *,
+    keeps_all: bool,
+    with_pareto: bool = False,
+    is_derived: bool = False,
 ) -> Certificate:
     """The answer and its proof. `left` is what dominance left of the two-player `game`."""
     sheet.step("Answer")
-    certificate = None
+    certificate, is_derived = None, is_derived or _is_worked(left)
     if vertex_bound(game.shape) <= CLASSROOM_VERTICES:
         complete = equilibria(game, certify=True)
-        found, certificate = _all_of_them(sheet, complete, left), complete.certificate
+        found, certificate = _all_of_them(sheet, complete, left, is_derived), complete.certificate
     elif keeps_all and vertex_bound(left.shape) <= CLASSROOM_VERTICES:
-        found = _lifted(_all_of_them(sheet, equilibria(left, certify=True), left), game)
+        complete = equilibria(left, certify=True)
+        found = _lifted(_all_of_them(sheet, complete, left, is_derived), game)
         # The certificate that there are no others is about the smaller game.
         sheet.say(not_certified([Quality("completeness")], []))
     else:
@@ -186,7 +220,9 @@ def _lifted(found: Iterable[Equilibrium], game: Game) -> list[Equilibrium]:
     return [Equilibrium.of(game, lifted(item.strategies, game)) for item in found]
 
 
-def _all_of_them(sheet: Sheet, complete: Equilibria, left: Game) -> list[Equilibrium]:
+def _all_of_them(
+    sheet: Sheet, complete: Equilibria, left: Game, is_derived: bool
+) -> list[Equilibrium]:
     """List the equilibria, and return them with those that survived dominance first."""
     game = complete.game
 
@@ -196,29 +232,29 @@ def _all_of_them(sheet: Sheet, complete: Equilibria, left: Game) -> list[Equilib
 
     found = sorted(complete, key=lambda item: not survives(item))
     kept = sum(map(survives, found))
-    by_search = count_trials(left) > _FEW_TRIALS or kept < len(found)
+    by_search = not is_derived or kept < len(found)
     opening = _BY_SEARCH if by_search else ""
     if complete.is_finite:
         count = NASH_EQUILIBRIUM(spelled_count(len(found), "Nash equilibrium", "Nash equilibria"))
         sheet.say(opening, Strong(["The game has exactly ", count]), ".")
-    else:
-        sheet.say(
-            opening,
-            Strong(["The game has infinitely many ", NASH_EQUILIBRIUM("Nash equilibria")]),
-            [f". Of these, {len(found):,} are ", EXTREME_EQUILIBRIUM("extreme"), "."],
-        )
-    if len(found) > MOST_LISTED:
-        shown = found[: min(kept, MOST_LISTED // 2)]
-        sheet.say("Among them are:")
-        sheet.add(*listing_of(game.players, shown))
+        _list_extreme(sheet, game, found, kept)
         return found
+    many = Strong(["The game has infinitely many ", NASH_EQUILIBRIUM("Nash equilibria")])
+    sheet.say(opening, many, ":")
+    sheet.add(*sets_in_words(game.players, complete.convex_sets, letters(game)))
+    with sheet.aside():
+        sheet.say(f"Of these, {len(found):,} are ", EXTREME_EQUILIBRIUM("extreme"), ".")
+        _list_extreme(sheet, game, found, kept)
+    return found
+
+
+def _list_extreme(sheet: Sheet, game: Game, found: Sequence[Equilibrium], kept: int) -> None:
+    """The first `kept` are those that survived dominance."""
+    if len(found) > MOST_LISTED:
+        sheet.say("Among them are:")
+        sheet.add(*listing_of(game.players, found[: min(kept, MOST_LISTED // 2)]))
+        return
     sheet.add(*listing_of(game.players, found))
     if kept < len(found):
         first = f"the first {kept}" if kept > 1 else "the first"
         sheet.say(f"Weak dominance kept {first}, and lost the rest.")
-    sets = [convex for convex in complete.convex_sets if len(convex.equilibria) > 1]
-    if 0 < len(sets) <= _MOST_SETS:
-        lines = [[convex_set_in_words(game.players, own, letters(game)), "."] for own in sets]
-        sheet.say("The other equilibria lie between the extreme ones:")
-        sheet.add(Bullets(lines))
-    return found

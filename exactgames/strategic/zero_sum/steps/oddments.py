@@ -35,7 +35,7 @@ def by_oddments(sheet: Sheet, game: Game) -> Mixes:
     ]
     first, second = game.players
     sheet.add(Matrices(table, margin_rows=1, margin_columns=1, beside=first, above=second))
-    sheet.say(
+    sheet.remark(
         "As there is no saddle point, playing in these ratios makes the opponent's two strategies "
         "pay the same."
     )
@@ -45,5 +45,5 @@ def by_oddments(sheet: Sheet, game: Game) -> Mixes:
             [f"{name} plays in the ratio ", ratio, ", which is ", mix_in_words(mix), "."]
         )
     average = Over([oddments[0][0], "·", a, "+", oddments[0][1], "·", c], total)
-    sheet.say(f"Against {cols[0]}, {game.players[0]} then gets ", Math(average, "=", value), ".")
+    sheet.say("Against ", Name(cols[0]), f", {first} then gets ", Math(average, "=", value), ".")
     return mixes

@@ -10,7 +10,7 @@ from ....linear.simplex import MatrixSolution, PivotError, simplex
 from ....model.certificate import Certificate
 from ....model.game import Game
 from ....model.strategy import MixedStrategy
-from ....model.views import MOST_ROWS, mix_in_words, shape_in_words, who_plays_what, with_decimal
+from ....model.views import MOST_ROWS, mix_in_words, shape_of, who_plays_what, with_decimal
 from ....render import Bullets, Inline, Strong
 from ....render.document import joined
 from ....render.text import inline_text
@@ -93,9 +93,10 @@ def _without_dominance(sheet: Sheet, game: Game) -> Mixes:
 def _summary(sheet: Sheet, game: Game) -> Mixes:
     sheet.step("Solve the linear program")
     sheet.say(
-        f"The steps for this {shape_in_words(game)} game are too long to write out. ",
-        "Its linear program was solved exactly, and the proof below does not depend on how.",
+        ["The steps for this ", shape_of(game), " game are too long to write out. "],
+        "Its linear program was solved exactly.",
     )
+    sheet.remark("The proof below does not depend on how.")
     return minimax(game).strategies
 
 

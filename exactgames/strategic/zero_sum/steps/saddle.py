@@ -1,11 +1,12 @@
 """Row minima and column maxima, the two pure bounds, and the saddle points."""
 
 from ....model.strategy import MixedStrategy
-from ....model.views import fits_on_screen, label_set
+from ....model.views import fits_on_screen, name_set
 from ....render import Boxed, Inline, Math, Matrices, Name, Strong
 from ....teaching.derivation import confirm
 from ....teaching.glossary import MIXED_STRATEGY, SADDLE_POINT
 from ....teaching.sheet import Mixes, Sheet, spelled_count
+from ...cells import outcome_name
 from ..saddle import SaddlePoints
 
 # When there is no saddle point, a larger table is not worth drawing again for its margins.
@@ -18,7 +19,7 @@ def pure_bounds(sheet: Sheet, points: SaddlePoints) -> Mixes | None:
     (first, second), (rows, cols) = game.players, game.strategies
     sheet.step("Look for a saddle point")
     if fits_on_screen(game) and (points or max(game.shape) <= _LARGEST_REDRAWN):
-        sheet.say("Write each row's minimum and each column's maximum in the margins.")
+        sheet.remark("Write each row's minimum and each column's maximum in the margins.")
         sheet.add(_with_margins(points))
     sheet.say(
         [f"With a pure strategy {first} can be sure of the largest row minimum, "],
@@ -41,13 +42,13 @@ def _conclusion(points: SaddlePoints) -> Inline:
             ["The bounds differ, so there is no ", SADDLE_POINT, ", and we need "],
             [MIXED_STRATEGY("mixed strategies"), "."],
         ]
-    i, j = points[0]
+    cell = outcome_name(points.game, points[0])
     if len(points) == 1:
-        return [f"The bounds meet, so ({rows[i]}, {cols[j]}) is a ", SADDLE_POINT, "."]
+        return ["The bounds meet, so ", cell, " is a ", SADDLE_POINT, "."]
     return [
         ["The bounds meet, at ", SADDLE_POINT(spelled_count(len(points), "saddle point"))],
-        f": any row of {label_set(rows, points.maximin_rows)} with any column of ",
-        f"{label_set(cols, points.minimax_cols)}. Take ({rows[i]}, {cols[j]}).",
+        [": any row of ", name_set(rows, points.maximin_rows), " with any column of "],
+        [name_set(cols, points.minimax_cols), ". Take ", cell, "."],
     ]
 
 

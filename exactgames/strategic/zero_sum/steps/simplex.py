@@ -7,7 +7,7 @@ from operator import mul
 from ....linear.simplex import SimplexRun, Tableau
 from ....model.game import Game, Matrix
 from ....model.strategy import MixedStrategy
-from ....render import Boxed, Equations, Inline, Math, Note, Strong, Table
+from ....render import Boxed, Equations, Inline, Math, Name, Note, Strong, Table
 from ....render.document import Equation, joined
 from ....render.mathematics import Expression, Over, Sub, linear, listed
 from ....teaching.derivation import confirm
@@ -26,7 +26,7 @@ def by_simplex(sheet: Sheet, game: Game, run: SimplexRun) -> Mixes:
     _programs(sheet, game, matrix, run.shift, names)
 
     sheet.step("Pivot")
-    sheet.say(
+    sheet.remark(
         ["The tableau has the matrix, with 1 at the end of each row and ", Fraction(-1)],
         " under each column. While a bottom entry is negative, take its column. The ",
         "pivot is the positive entry in it with the least ratio of right-hand side to entry.",
@@ -88,7 +88,7 @@ def _constraints(
     matrix: Matrix, names: Sequence[Expression], relation: str, labels: Sequence[str]
 ) -> Equations:
     lines: list[Equation] = [
-        (linear(list(zip(row, names, strict=True))), relation, 1, label)
+        (linear(list(zip(row, names, strict=True))), relation, 1, Name(label))
         for row, label in zip(matrix, labels, strict=True)
     ]
     return Equations(lines)

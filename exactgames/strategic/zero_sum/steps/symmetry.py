@@ -6,8 +6,15 @@ from statistics import mean
 
 from ....model.game import Game
 from ....model.strategy import MixedStrategy
-from ....model.views import fits_on_screen, label_set, mix_in_words, payoff_table, who_plays_what
-from ....render import Bullets, Inline, Math
+from ....model.views import (
+    fits_on_screen,
+    label_set,
+    mix_in_words,
+    name_set,
+    payoff_table,
+    who_plays_what,
+)
+from ....render import Bullets, Inline, Math, Name, Unbroken
 from ....render.document import joined
 from ....teaching.derivation import confirm
 from ....teaching.glossary import OPTIMAL, SYMMETRY
@@ -33,13 +40,17 @@ def by_symmetry(
         [label_set(labels, orbit) if len(orbit) > 1 else labels[orbit[0]] for orbit in orbits]
         for labels, orbits in zip(game.strategies, found.orbits, strict=True)
     ]
-    sheet.say(
+    sheet.remark(
         ["A symmetry turns an ", OPTIMAL, " mix into an optimal mix, and an average of optimal "],
         "mixes is optimal. So each player has an optimal mix, though perhaps not the only one, ",
-        "that gives equal weights to strategies which the symmetries exchange. The classes are ",
-        f"{', '.join(classes[0])} for {game.players[0]}, ",
-        f"and {', '.join(classes[1])} for {game.players[1]}.",
+        "that gives equal weights to strategies which the symmetries exchange.",
     )
+    named: list[Inline] = [
+        [joined([name_set(labels, own) if own[1:] else Name(labels[own[0]]) for own in orbits])]
+        for labels, orbits in zip(game.strategies, found.orbits, strict=True)
+    ]
+    first, second = game.players
+    sheet.say("The classes are ", named[0], f" for {first}, and ", named[1], f" for {second}.")
     averages = [
         [mean([matrix[i][j] for i in rows for j in cols]) for cols in found.orbits[1]]
         for rows in found.orbits[0]
@@ -68,11 +79,11 @@ def _shared_out(shares: Sequence[Fraction], orbits: Orbits, labels: Sequence[str
     return MixedStrategy.on({k: share / len(own) for share, own in pairs for k in own}, labels)
 
 
-def _moves(what: str, permutation: Permutation, labels: Sequence[str]) -> str:
+def _moves(what: str, permutation: Permutation, labels: Sequence[str]) -> Inline:
     written = [
-        " ↔ ".join(labels[k] for k in cycle)
+        Unbroken(joined([Name(labels[k]) for k in cycle], " ↔ "))
         if len(cycle) == 2
-        else " → ".join(labels[k] for k in [*cycle, cycle[0]])
+        else joined([Name(labels[k]) for k in [*cycle, cycle[0]]], " → ")
         for cycle in cycles(permutation)
     ]
-    return f"the {what} {', '.join(written)}" if written else ""
+    return [f"the {what} ", joined(written)] if written else ""
