@@ -64,6 +64,12 @@ class Sheet:
         """What is written within is on the brief sheet alone."""
         return self._only("brief")
 
+    def redraw(self, plain: Table, marked: Table) -> None:
+        """Add a table that shows all that an earlier one did. The brief sheet drops that one."""
+        earlier = replace(plain, ruled=True)
+        self.blocks = [Only("full", earlier) if part == earlier else part for part in self.blocks]
+        self.add(marked)
+
     def pose(self, *question: Inline) -> None:
         """Make the question sheet: what has been written so far, and then the question."""
         blocks = [*blocks_of(self.blocks, "brief"), Paragraph([Strong("Question."), " ", question])]

@@ -56,7 +56,7 @@ def game_called(name):
             "supports",
             ["not degenerate", "{R1, R3} with {C1, C2}", "(2, -1), and one is negative"],
         ),
-        ("quantecon-421", "supports", ["may miss some equilibria", "any q from 2/3 to 1"]),
+        ("quantecon-421", "supports", ["supports may differ in size", "any q from 2/3 to 1"]),
         ("guess-within-one", "shifting", ["E = d(2p_1 - 2p_4)", "either sign", "p_8 = 1/4"]),
         ("guess-within-one", "symmetry", ["1 → 4 → 5 → 8 → 1", "1/4 on each of {1, 4, 5, 8}"]),
         (
@@ -78,11 +78,11 @@ def test_what_a_method_writes(name, method, parts):
 @pytest.mark.parametrize(
     ("second_row", "replies", "part"),
     [
-        ([0, 0, 0], [7, 7, 5], "exactly when 3/5 ≤ q ≤ 1"),
-        ([-2, 0, 0], [7, 7, 5], "exactly when q = 1"),
-        ([-3, 0, 0], [7, 7, 5], "no such equilibrium"),
-        ([0, 4, 0], [7, 7, 5], "R2 is best against each"),
-        ([0, 0, 0], [7, 7, 7], "them: C1; 3/5 on C1, 2/5 on C2; 1/2 on each of {C1, C3}."),
+        ([0, 0, 0], [7, 7, 5], "with any mixture q of (1, 0, 0) and (3/5, 2/5, 0)."),
+        ([-2, 0, 0], [7, 7, 5], "an equilibrium with q = (1, 0, 0)."),
+        ([-3, 0, 0], [7, 7, 5], "No such mix does"),
+        ([0, 4, 0], [7, 7, 5], "with any mixture q of (1, 0, 0) and (0, 1, 0)."),
+        ([0, 0, 0], [7, 7, 7], "of (1, 0, 0), (3/5, 2/5, 0) and (1/2, 0, 1/2)."),
     ],
 )
 def test_mixes_of_tied_replies_are_derived(second_row, replies, part):

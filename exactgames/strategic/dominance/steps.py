@@ -102,7 +102,7 @@ def cross_out(sheet: Sheet, game: Game, stages: Sequence[Elimination]) -> Game:
             _redraw(sheet, game, "That leaves")
     if in_place:
         sheet.say("Striking them out leaves ", _what_is_left(game), ".", rounds_in_words(struck))
-        sheet.add(payoff_table(whole, struck=struck))
+        sheet.redraw(payoff_table(whole), payoff_table(whole, struck=struck))
     if len(rounds) > MOST_ROUNDS:
         game = stages[-1].game
         _redraw(sheet, game, f"After {plural(len(rounds), 'round')} in all we have")

@@ -8,6 +8,7 @@ from ...model.strategy import MixedStrategy
 from ...model.views import (
     equilibrium_table,
     left_out,
+    mix_in_brackets,
     mix_in_words,
     name_set,
     who_plays_what,
@@ -48,7 +49,7 @@ def mixes_in_words(corners: Sequence[MixedStrategy], letter: str = "p") -> Inlin
         first, second = (Name(labels[k]) for k in played)
         mix: Inline = [Math(letter), " on ", first, " and ", Math("1 -", letter), " on ", second]
         return [mix, ", for any ", Math(letter), " from ", low, " to ", high]
-    shown = abridged(corners, lambda mix: ["(", mix_in_words(mix), ")"], _MOST_CORNERS)
+    shown = abridged(corners, mix_in_brackets, _MOST_CORNERS)
     return ["any mixture of ", joined(shown, last=" " if corners[_MOST_CORNERS:] else " and ")]
 
 

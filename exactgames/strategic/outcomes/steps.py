@@ -6,7 +6,7 @@ from operator import ge
 
 from ...base.words import MOST_LISTED, abridged
 from ...model.game import Game
-from ...model.views import fits_on_screen
+from ...model.views import fits_on_screen, payoff_table
 from ...render import Inline, Table
 from ...render.document import joined
 from ...teaching.derivation import confirm
@@ -37,7 +37,7 @@ def star_best_replies(sheet: Sheet, game: Game) -> PureEquilibria:
         replies = best_replies(game)
         all_starred = tuple(cell for cell in game.profiles() if all(replies.stars(*cell)))
         confirm(all_starred == found.profiles, "the starred cells are the pure equilibria")
-        sheet.add(replies.table())
+        sheet.redraw(payoff_table(game), replies.table())
     cells = joined(abridged(found.profiles, lambda cell: outcome_name(game, cell)))
     count = spelled_count(len(found), "equilibrium", "equilibria")
     tally: Inline = [f"This table has {count} in pure strategies: ", cells, "."]

@@ -17,7 +17,7 @@ _ZERO, _ONE = Fraction(0), Fraction(1)
 
 def best_reply_diagram(sheet: Sheet, complete: Equilibria, *, with_working: bool) -> None:
     """Draw both graphs; `with_working` if no earlier step has found where each player is
-    indifferent."""
+    indifferent, and otherwise with a plot of each player's expected payoffs."""
     game = complete.game
     names = letters(game)
     gains = [_gain(game, player) for player in (0, 1)]
@@ -30,8 +30,9 @@ def best_reply_diagram(sheet: Sheet, complete: Equilibria, *, with_working: bool
     if with_working:
         mixes = [two_way_mix(game, player, names[player]) for player in (0, 1)]
         sheet.say("Suppose that ", mixes[0], ", and that ", mixes[1], ".")
-    with sheet.aside():
-        sheet.add(payoff_figure(game, 0), payoff_figure(game, 1))
+    else:
+        with sheet.aside():
+            sheet.add(payoff_figure(game, 0), payoff_figure(game, 1))
     for player, gain in enumerate(gains):
         first, second = map(Name, game.strategies[player])
         letter = names[1 - player]

@@ -6,7 +6,7 @@ over the second must be 0 if 0 < p < 1, at most 0 if p = 0, and at least 0 if p 
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, pairwise
 
@@ -39,8 +39,8 @@ class Stretch:
     replies: tuple[int, ...]
 
     def __contains__(self, p: int) -> bool:
-        ends = zip((self.low, self.high), self.closed, strict=True)
-        return self.low < p < self.high or (p, True) in ends
+        is_end = (p == self.low and self.closed[0]) or (p == self.high and self.closed[1])
+        return is_end or self.low < p < self.high
 
     def formula(self, letter: str) -> Math:
         if self.low == self.high:
@@ -95,12 +95,11 @@ def _stretches(lines: Sequence[Line]) -> Iterator[Stretch]:
 
     corners = [x for x, _ in envelope_corners(lines, upper=True)]
     for low, high in pairwise(corners):
-        inside = Stretch(low, high, (False, False), best((low + high) / 2))
         # An end of [0, 1] needs no case of its own if the one best reply stays the same.
         joins = [len(best(p)) == 1 for p in (low, high)]
         if not joins[0]:
             yield Stretch(low, low, (True, True), best(low))
-        yield replace(inside, closed=(joins[0], joins[1]))
+        yield Stretch(low, high, (joins[0], joins[1]), best((low + high) / 2))
         if high == 1 and not joins[1]:
             yield Stretch(high, high, (True, True), best(high))
 
@@ -175,12 +174,11 @@ class _Cases:
                 [", ", need, Math(simplified_average(q, *gains), relation, 0), ". So "],
                 [span(q, min(weights), max(weights)), " gives an equilibrium."],
             ]
-        signed = [Math(gain) for gain in gains]
         plays = (
             mixes_in_words(corners, self._answer) if corners[1:] else mix_in_brackets(corners[0])
         )
         return [
-            [opening, "Against these ", self._own[0], " earns ", joined(signed, last=" and ")],
+            [opening, "Against these ", self._own[0], " earns ", joined(gains, last=" and ")],
             [" more than ", self._own[1], ", and ", need, "the average is "],
             [{-1: "at most ", 0: "", 1: "at least "}[sign], "0. "],
             [f"So in an equilibrium {self._other} plays ", plays, "."],

@@ -8,6 +8,7 @@ from ....model.strategy import MixedStrategy
 from ....model.views import mix_in_words
 from ....render import Equations, Inline, Math, Name
 from ....render.document import joined
+from ....render.mathematics import Expression
 from ....teaching.derivation import confirm
 from ....teaching.sheet import (
     Mixes,
@@ -44,7 +45,7 @@ def by_graph(sheet: Sheet, game: Game) -> Mixes:
     )
     sheet.add(line_equations(game, player, lines, "E"))
     corners = [(x, sign * min(line.at(x) for line in own)) for x in envelope.corners]
-    sheet.say(
+    sheet.remark(
         [f"At worst for {name}, {other} picks the {'highest' if player else 'lowest'} line. That "],
         [f"gives the {side} envelope, whose corners are "],
         joined([Math(vector(corner)) for corner in corners], last=" and "),
@@ -87,15 +88,21 @@ def _crossing(
     first, second = Name(reply.labels[j]), Name(reply.labels[k])
     sheet.say("That is where the lines of ", first, " and ", second, " cross:")
     left, right = (straight_line(letter, lines[i].start, lines[i].slope) for i in (j, k))
-    sheet.add(Equations([(left, "=", right), (letter, "=", best)]))
+    _solved(sheet, (left, right), letter, best)
     sheet.say(
         ["The height there is ", value, f". {game.players[1 - player]} needs only these two, and "],
         ["gives ", first, " the probability ", Math(answer), " at which their slopes cancel, "],
         ["so that ", Math(letter), " makes no difference:"],
     )
     slopes = average_of_two(answer, lines[j].slope, lines[k].slope)
-    sheet.add(Equations([(slopes, "=", 0), (answer, "=", share)]))
-    sheet.say(f"So {game.players[1 - player]} plays ", mix_in_words(reply), ".")
+    _solved(sheet, (slopes, 0), answer, share)
+    sheet.remark(f"So {game.players[1 - player]} plays ", mix_in_words(reply), ".")
+
+
+def _solved(
+    sheet: Sheet, sides: tuple[Expression, Expression], letter: str, root: Fraction
+) -> None:
+    sheet.add(Equations([(sides[0], "=", sides[1], ["so ", Math(letter, "=", root)])]))
 
 
 def _one_line(

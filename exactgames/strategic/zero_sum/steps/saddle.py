@@ -1,7 +1,7 @@
 """Row minima and column maxima, the two pure bounds, and the saddle points."""
 
 from ....model.strategy import MixedStrategy
-from ....model.views import fits_on_screen, name_set
+from ....model.views import fits_on_screen, name_set, payoff_table
 from ....render import Boxed, Inline, Math, Matrices, Name, Strong
 from ....teaching.derivation import confirm
 from ....teaching.glossary import MIXED_STRATEGY, SADDLE_POINT
@@ -20,7 +20,7 @@ def pure_bounds(sheet: Sheet, points: SaddlePoints) -> Mixes | None:
     sheet.step("Look for a saddle point")
     if fits_on_screen(game) and (points or max(game.shape) <= _LARGEST_REDRAWN):
         sheet.remark("Write each row's minimum and each column's maximum in the margins.")
-        sheet.add(_with_margins(points))
+        sheet.redraw(payoff_table(game), _with_margins(points))
     sheet.say(
         [f"With a pure strategy {first} can be sure of the largest row minimum, "],
         [Math("max min =", points.maximin), f", and {second} can hold {first} to the smallest "],
