@@ -90,13 +90,15 @@ def as_text(
     if getattr(args, "json", False):
         said = [*notes, *remarks]
         return json.dumps(output.data() | ({"notes": said} if said else {}))
-    if isinstance(output.shown, str):
+    is_handout = getattr(args, "brief", False) or getattr(args, "question", False)
+    if isinstance(output.shown, str) or is_handout:
         for note in notes:
             say(note)
+    if isinstance(output.shown, str):
         return output.shown
     document, path = output.shown, getattr(args, "output", None)
     format = getattr(args, "format", None) or "text"
-    if notes:
+    if notes and not is_handout:
         # A sheet that is handed out says how the table was taken, but names no flags.
         words = " ".join(notes)
         if format != "text":

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from exactgames import Game
-from exactgames.strategic.zero_sum.envelope import Line, lower_envelope
+from exactgames.strategic.envelope import Line, lower_envelope
 from exactgames.strategic.zero_sum.optimal_sets import optimal_sets
 from tests.support import matrices_of
 

@@ -95,7 +95,7 @@ def cross_out(sheet: Sheet, game: Game, stages: Sequence[Elimination]) -> Game:
                 _redraw(sheet, game, [dominant, "That leaves"])
             elif dominant:
                 sheet.say(dominant)
-        in_short += [[f"({number}) " if len(rounds) > 1 else "", line] for line in lines]
+        in_short += [[f"Round {number}, " if len(rounds) > 1 else "", line] for line in lines]
     with sheet.briefly():
         sheet.add(Bullets(in_short))
         if not in_place and len(rounds) <= MOST_ROUNDS:

@@ -48,7 +48,16 @@ def by_supports(sheet: Sheet, game: Game) -> EquilibriumSet:
             if mixers == 1
             else "Each of the two must make the other indifferent."
         )
-        sheet.add(Bullets([[_title(game, own), _working(found, gains, own)] for own in cases]))
+        lines: list[Inline] = [[_title(game, own), _working(found, gains, own)] for own in cases]
+        if mixers == 1 and all(
+            a != b for k in range(3) for a, b in zip(*game.matrix(k), strict=True)
+        ):
+            sheet.say(
+                "Against pure strategies of the others, no player's two payoffs are ever equal. ",
+                "So there is no such equilibrium.",
+            )
+        else:
+            sheet.add(Bullets(lines))
     _answer(sheet, found)
     return found
 
@@ -109,7 +118,7 @@ def _working(found: EquilibriumSet, gains: Sequence[Polynomial], support: Suppor
         working.append("An equation factors, and we take each factor in turn. ")
     for k, move in enumerate(moves):
         source = _source(move, gains, mixers, solved[:k]) if is_one_case else None
-        working += [_move_in_words(move, source), " "]
+        working += [_move_in_words(move, source, is_shown=len(mixers) < 3), " "]
     if is_one_case and all(move.value and _may_be_probability(move.value) for move in moves):
         working += _needs(support, gains, solved, can_hold=bool(solutions))
     if not solutions and dimension(support) == 3 and moves and _leaves_candidates(moves[-1]):
@@ -128,13 +137,14 @@ def _source(
     return None
 
 
-def _move_in_words(move: Move, source: int | None) -> Inline:
+def _move_in_words(move: Move, source: int | None, *, is_shown: bool) -> Inline:
+    """`is_shown` if the advantage that is the `source` of the equation has just been given."""
     opening = "In another case, " if any(move.case) else ""
     equation: Inline = Math(polynomial_formula(move.equation.primitive), "=", 0)
     cause: Inline = "an equation" if opening else "An equation"
     if source is not None:
-        cause = Math(_advantage(source), "=", 0)
-        equation = [cause, ", that is ", equation, ","]
+        cause = ["Then ", Math(_advantage(source), "=", 0)]
+        equation = cause if is_shown else [cause, ", that is ", equation, ","]
     if move.weight and move.value:
         value = Math(polynomial_formula(move.weight), "=", expression_formula(move.value, _CENTRE))
         if not _may_be_probability(move.value):
@@ -183,7 +193,7 @@ def _needs(
         if own != _BOTH:
             value = expression_formula(value_at(gains[k], solved))
             needs.append(Math(_advantage(k), "=", value, "≥" if own == (0,) else "≤", 0))
-    end = ". " if can_hold else ", which no mix satisfies. "
+    end = ". " if can_hold else ", which fails. "
     return ["We also need ", joined(needs, last=" and "), end] if needs else []
 
 

@@ -8,7 +8,7 @@ from ...render import Equations, Inline, Math, Name
 from ...render.document import Equation
 from ...render.figure import Axis, Curve, Figure, Point
 from ...teaching.sheet import letters, simplified_average
-from ..zero_sum.envelope import Line, lower_envelope
+from ..envelope import Line, lower_envelope
 
 _ONE = Fraction(1)
 _COLOURS = 6  # in the palette; further lines are dashed

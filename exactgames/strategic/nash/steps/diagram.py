@@ -4,11 +4,12 @@ from fractions import Fraction
 
 from ....model.game import Game
 from ....render import Inline, Math, Name
+from ....render.document import joined
 from ....render.figure import Axis, Curve, Figure, Point, Polygon
 from ....teaching.derivation import confirm
 from ....teaching.glossary import BEST_REPLY, NASH_EQUILIBRIUM
 from ....teaching.sheet import Sheet, letters, simplified_average, two_way_mix
-from ...zero_sum.envelope import Line
+from ...envelope import Line
 from ..equilibrium_set import Equilibria
 from .envelope import payoff_figure
 
@@ -33,6 +34,7 @@ def best_reply_diagram(sheet: Sheet, complete: Equilibria, *, with_working: bool
     else:
         with sheet.aside():
             sheet.add(payoff_figure(game, 0), payoff_figure(game, 1))
+    rules: list[Inline] = []
     for player, gain in enumerate(gains):
         first, second = map(Name, game.strategies[player])
         letter = names[1 - player]
@@ -42,9 +44,9 @@ def best_reply_diagram(sheet: Sheet, complete: Equilibria, *, with_working: bool
             sheet.say(
                 "By playing ", first, " rather than ", second, f", {who} gains ", written, "."
             )
-        sheet.say(
-            f"{game.players[player]}'s ", BEST_REPLY, " is ", _rule(gain, letter, first, second)
-        )
+        rule = _rule(gain, letter, first, second)
+        rules.append([f"{game.players[player]}'s ", BEST_REPLY, " is ", rule])
+    sheet.say(joined(rules, " "))
     axes = [
         Axis(
             [Math(names[player]), ", the probability of ", Name(game.strategies[player][0])],

@@ -21,8 +21,8 @@ from ....teaching.derivation import confirm
 from ....teaching.glossary import BEST_REPLY
 from ....teaching.sheet import Sheet, letters, simplified_average, span, straight_line, two_way_mix
 from ...cells import outcome_name
+from ...envelope import Line
 from ...steps.lines import envelope_corners, envelope_figure, line_equations, lines_of
-from ...zero_sum.envelope import Line
 from ..equilibrium_set import Equilibria
 from ..views import mixes_in_words
 

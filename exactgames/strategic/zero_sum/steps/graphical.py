@@ -19,8 +19,8 @@ from ....teaching.sheet import (
     two_way_mix,
     vector,
 )
+from ...envelope import Envelope, Line, lower_envelope
 from ...steps.lines import envelope_figure, line_equations, lines_of
-from ..envelope import Envelope, Line, lower_envelope
 
 _ONE = Fraction(1)
 

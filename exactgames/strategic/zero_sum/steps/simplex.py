@@ -23,9 +23,17 @@ def by_simplex(sheet: Sheet, game: Game, run: SimplexRun) -> Mixes:
     names = [Sub("y", j + 1) for j in range(width)] + [Sub("x", i + 1) for i in range(height)]
     for tableau in run.tableaux:
         confirm(_is_faithful(tableau, matrix), "the tableau says what the constraints say")
-    _programs(sheet, game, matrix, run.shift, names)
+    with sheet.aside():
+        _programs(sheet, game, matrix, run.shift, names)
 
     sheet.step("Pivot")
+    with sheet.briefly():
+        shifted: Inline = [" with ", run.shift, " added to every entry"] if run.shift else ""
+        sheet.say(
+            ["Let ", Math("w"), " be the value of the game", shifted, ", and ", Math("A")],
+            [" its matrix. We maximise ", Math(listed(names[:width], "+"), "= 1/w")],
+            [" subject to ", Math("A y ≤ 1"), " and ", Math("y ≥ 0"), "."],
+        )
     sheet.remark(
         ["The tableau has the matrix, with 1 at the end of each row and ", Fraction(-1)],
         " under each column. While a bottom entry is negative, take its column. The ",
@@ -142,7 +150,7 @@ def _read_off(sheet: Sheet, game: Game, run: SimplexRun) -> Mixes:
     read = tuple([a / corner for a in own] for own in (x, y))
     confirm(mixes == read, "the strategies are read off")
     confirm(1 / corner - run.shift == solution.value, "the value is read off")
-    sheet.say(
+    sheet.remark(
         ["The corner is ", Math("1/w"), ". Each ", Math("x"), " along the top has its value in "],
         ["the bottom row, each ", Math("y"), " at the left has its value in the last column, "],
         "and the rest are 0.",
