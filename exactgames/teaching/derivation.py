@@ -26,7 +26,7 @@ from ..render import (
 from ..render.displayable import with_decimals
 from ..render.figure import Figure, TreeFigure
 from ..render.formats import ENDINGS, FORMATS, format_of, render
-from .parts import Edition, Only, Part, blocks_of
+from .parts import Edition, Part, blocks_of
 
 
 class StepError(ArithmeticError):
@@ -77,9 +77,9 @@ class Derivation(Result):
 
     @property
     def figures(self) -> tuple[Figure | TreeFigure, ...]:
-        """Those of the steps, and then those of asides."""
-        found = [block for block in self.blocks if isinstance(block, Figure | TreeFigure)]
-        found.sort(key=lambda figure: Only("full", figure) in self.parts)
+        """Of a brief sheet, also those that it leaves out."""
+        blocks = blocks_of(self.parts, "full") if self.edition == "brief" else self.blocks
+        found = (block for block in blocks if isinstance(block, Figure | TreeFigure))
         return tuple(with_decimals(figure, self._decimals) for figure in found)
 
     def render(self, format: str = "text", *, fragment: bool = False) -> str:

@@ -67,7 +67,8 @@ class Sheet:
     def redraw(self, plain: Table, marked: Table) -> None:
         """Add a table that shows all that an earlier one did. The brief sheet drops that one."""
         earlier = replace(plain, ruled=True)
-        self.blocks = [Only("full", earlier) if part == earlier else part for part in self.blocks]
+        if self._edition is None:
+            self.blocks = [Only("full", earlier) if own == earlier else own for own in self.blocks]
         self.add(marked)
 
     def pose(self, *question: Inline) -> None:

@@ -83,7 +83,7 @@ def test_a_question_that_has_no_answer_is_not_set():
 @pytest.mark.parametrize(
     "game",
     [
-        eg.example("battle-of-the-sexes"),
+        eg.example("coordination"),
         eg.example("rock-paper-scissors"),
         eg.Game([[2, 1], [0, 3]], [[1, 1], [0, 2]]),
         eg.Game([[2, 3, 1], [4, 1, 6]]),

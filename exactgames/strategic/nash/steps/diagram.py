@@ -11,14 +11,13 @@ from ....teaching.glossary import BEST_REPLY, NASH_EQUILIBRIUM
 from ....teaching.sheet import Sheet, letters, simplified_average, two_way_mix
 from ...envelope import Line
 from ..equilibrium_set import Equilibria
-from .envelope import payoff_figure
 
 _ZERO, _ONE = Fraction(0), Fraction(1)
 
 
 def best_reply_diagram(sheet: Sheet, complete: Equilibria, *, with_working: bool) -> None:
     """Draw both graphs; `with_working` if no earlier step has found where each player is
-    indifferent, and otherwise with a plot of each player's expected payoffs."""
+    indifferent."""
     game = complete.game
     names = letters(game)
     gains = [_gain(game, player) for player in (0, 1)]
@@ -31,9 +30,6 @@ def best_reply_diagram(sheet: Sheet, complete: Equilibria, *, with_working: bool
     if with_working:
         mixes = [two_way_mix(game, player, names[player]) for player in (0, 1)]
         sheet.say("Suppose that ", mixes[0], ", and that ", mixes[1], ".")
-    else:
-        with sheet.aside():
-            sheet.add(payoff_figure(game, 0), payoff_figure(game, 1))
     rules: list[Inline] = []
     for player, gain in enumerate(gains):
         first, second = map(Name, game.strategies[player])

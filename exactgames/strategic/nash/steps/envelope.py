@@ -53,7 +53,17 @@ def has_envelope(game: Game) -> bool:
     return len(game.shape) == 2 and min(game.shape) == 2 and max(game.shape) <= MOST_LINES
 
 
-def payoff_figure(game: Game, mixer: int) -> Figure:
+def plot_payoffs(sheet: Sheet, game: Game) -> None:
+    """Both players' expected payoffs in a 2x2 game."""
+    sheet.step("Plot the expected payoffs")
+    sheet.say(
+        "Each strategy's expected payoff is a straight line in the other player's probability. ",
+        "A player may mix only where the two lines meet.",
+    )
+    sheet.add(_payoff_figure(game, 0), _payoff_figure(game, 1))
+
+
+def _payoff_figure(game: Game, mixer: int) -> Figure:
     """What each strategy of the other player earns against the `mixer`'s probability."""
     lines, other = lines_of(game.matrix(1 - mixer)), game.players[1 - mixer]
     bends = [x for x, _ in envelope_corners(lines, upper=True)[1:-1]]
@@ -73,7 +83,7 @@ def by_envelope(sheet: Sheet, complete: Equilibria, *, drawn: bool = True) -> No
     sheet.say("Suppose that ", two_way_mix(game, mixer, letter), f". Then {other}'s payoff is")
     sheet.add(line_equations(game, mixer, lines, "vu"[mixer]))
     if drawn:
-        sheet.add(payoff_figure(game, mixer))
+        sheet.add(_payoff_figure(game, mixer))
     sheet.step("Go through the cases")
     first, second = map(Name, game.strategies[mixer])
     sheet.remark(

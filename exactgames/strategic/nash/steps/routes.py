@@ -24,7 +24,7 @@ from ..sizes import CLASSROOM_VERTICES, vertex_bound
 from ..support_enumeration import count_trials
 from ..views import listing_of, sets_in_words
 from .diagram import best_reply_diagram
-from .envelope import MOST_LINES, by_envelope, has_envelope
+from .envelope import MOST_LINES, by_envelope, has_envelope, plot_payoffs
 
 # Pairs of supports: a 3x4 game has 22, and a 5x5 game 226.
 _FEW_TRIALS, _MOST_TRIALS = 22, 226
@@ -40,7 +40,12 @@ def chosen_route(sheet: Sheet, game: Game, *, needs_dominance: bool = False) -> 
         stages += reductions(left, weak=True, mixed=needs_dominance)
     if needs_dominance and not stages:
         raise NotApplicableError("no dominated strategy was found")
-    left = _cross_out(sheet, game, stages)
+    left = cross_out(sheet, game, stages)
+    if has_envelope(left) and left.shape != (2, 2):
+        with sheet.aside():  # the envelope's cases find the pure equilibria too
+            star_best_replies(sheet, left)
+    elif max(left.shape) > 1:
+        star_best_replies(sheet, left)
     if len(game.players) > 2:
         pure = pure_equilibria(game)
         is_solved = max(left.shape) == 1 and is_strict(stages)
@@ -63,7 +68,9 @@ def chosen_route(sheet: Sheet, game: Game, *, needs_dominance: bool = False) -> 
             by_envelope(sheet, complete, drawn=False)
         else:
             _by_supports(sheet, complete)
-        best_reply_diagram(sheet, complete, with_working=False)
+        with sheet.aside():
+            best_reply_diagram(sheet, complete, with_working=False)
+            plot_payoffs(sheet, left)
     elif has_envelope(left):
         by_envelope(sheet, equilibria(left, certify=False))
     elif min(left.shape) > 1 and _is_worked(left):
@@ -116,7 +123,8 @@ def supports_route(sheet: Sheet, game: Game) -> Certificate:
             f"a {shape_in_words(left)} game has too many pairs of supports to write out "
             f"(the limit is {_MOST_TRIALS}): with no method you get a summary"
         )
-    _by_supports(sheet, equilibria(_cross_out(sheet, game, stages), certify=False))
+    star_best_replies(sheet, cross_out(sheet, game, stages))
+    _by_supports(sheet, equilibria(left, certify=False))
     return _conclude(sheet, game, left, keeps_all=True, is_derived=True)
 
 
