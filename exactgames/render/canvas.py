@@ -7,12 +7,12 @@ from fractions import Fraction
 from itertools import count, pairwise
 from math import ceil, floor, log10
 
-from ..base.printing import ROUNDED, approximately
+from ..base.printing import ROUNDED, approximately, write_decimal
 from .chart import Axis, Chart, Curve, Number, Point, Polygon, Tick
 from .inline import Inline, Math
 from .latex_text import ems
 from .mathematics import Over, atoms
-from .placement import Placer, Segment, Spot
+from .placement import Segment, Spot, Wish, spots
 from .sketch import GAP, LINE_HEIGHT, Place, width_of
 from .text import inline_text
 
@@ -57,19 +57,20 @@ def canvas(figure: Chart) -> Canvas:
     x, x_ticks = _scale(figure.x, [place[0] for place in places], size[0], width_of)
     y, y_ticks = _scale(figure.y, [place[1] for place in places], size[1], _height_of)
     numbers = count(1)
-    drawn = []
+    drawn: list[tuple[Curve | Polygon, str]] = []
     lines: list[Segment] = []
     for shape in shapes:
         number = next(numbers) if shape.colour is None else shape.colour
         colour = _PALETTE[(number - 1) % len(_PALETTE)] if number else _GREY
         scaled = [(x(a), y(b)) for a, b in shape.points]
+        if isinstance(shape, Curve) and any(own.points == scaled for own, _ in drawn):
+            shape = replace(shape, style="dashed")  # so that both show
         drawn.append((replace(shape, points=scaled, label=_short(shape.label)), colour))
         lines += pairwise([*scaled, scaled[0]] if isinstance(shape, Polygon) else scaled)
-    placer, labels = Placer([(x(p.x), y(p.y)) for p in points if p.mark != "none"], lines), []
-    for point in points:
-        label, place = _short(point.label), (x(point.x), y(point.y))
-        if label and (spot := placer.place(place, width_of(label), _height_of(label), point.side)):
-            labels.append((label, spot))
+    named = [replace(point, label=_short(point.label)) for point in points if point.label]
+    wishes = [Wish((x(p.x), y(p.y)), width_of(p.label), _height_of(p.label), p.side) for p in named]
+    found = spots(wishes, [(x(p.x), y(p.y)) for p in points if p.mark != "none"], lines)
+    labels = [(point.label, spot) for point, spot in zip(named, found, strict=True) if spot]
     marks = [replace(p, x=x(p.x), y=y(p.y)) for p in points if p.mark != "none"]
     names = _short(figure.x.label), _short(figure.y.label)
     return Canvas(size, *names, x_ticks, y_ticks, drawn, marks, labels)
@@ -118,8 +119,16 @@ def _tick(at: Fraction) -> Tick:
     return Tick(at, at if is_short else ROUNDED + approximately(at, 4))
 
 
+def _is_short(at: Fraction) -> bool:
+    return len(write_decimal(at)) <= _LONGEST_TICK
+
+
 def _round_ticks(low: Fraction, high: Fraction) -> list[Tick]:
     span = high - low
     unit = Fraction(10) ** (floor(log10(span.numerator) - log10(span.denominator)) - 1)
     step = next(unit * factor for factor in (1, 2, 5, 10, 20, 50) if span <= 7 * unit * factor)
-    return [_tick(k * step) for k in range(ceil(low / step), floor(high / step) + 1)]
+    places = (k * step for k in range(ceil(low / step), floor(high / step) + 1))
+    return [
+        Tick(at, Math(write_decimal(at))) if step < 1 and _is_short(at) else _tick(at)
+        for at in places
+    ]

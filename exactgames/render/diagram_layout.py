@@ -7,30 +7,65 @@ by level, as Reingold and Tilford do; labels count as parts of those outlines, s
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from itertools import accumulate, pairwise
 
 from .diagram import MOST_LINKS_TO_FOLLOW, Diagram, Vertex
 from .inline import Inline
-from .sketch import EDGE_LABEL_AT, GAP, LINE_HEIGHT, Place, Sketch, between, on_one_line, width_of
+from .placement import Box
+from .sketch import (
+    EDGE_LABEL_AT,
+    GAP,
+    LINE_HEIGHT,
+    Label,
+    Place,
+    Sketch,
+    between,
+    on_one_line,
+    width_of,
+)
 from .two_sided import two_sided
 
 Outline = dict[int, tuple[float, float]]  # for each level, the least and the most across
 
 _PAGE_WIDTH = 48.0  # ems
+# Whether the tree grows downwards, and the room between subtrees.
+_TRIALS = ((True, 3.0), (True, GAP), (False, GAP), (True, 6.0), (False, 1.5), (False, 3.0))
 
 
 def sketch(diagram: Diagram) -> Sketch:
+    """The narrowest layout, or the first that fits a page, in which no edge meets a stray label."""
     if diagram.is_two_sided:
         return two_sided(diagram)
     diagram = _with_numbered_groups(diagram)
     sketches = [
-        _Layout(diagram, is_downwards=True, room=3.0).sketch(),
-        _Layout(diagram, is_downwards=True, room=GAP).sketch(),
-        _Layout(diagram, is_downwards=False, room=GAP).sketch(),
+        _Layout(diagram, is_downwards=is_downwards, room=room).sketch()
+        for is_downwards, room in _TRIALS
     ]
-    return min(sketches, key=lambda own: max(own.box[2] - own.box[0], _PAGE_WIDTH))
+    sketches.sort(key=lambda own: max(own.box[2] - own.box[0], _PAGE_WIDTH))
+    return _with_lines_hidden(next(filter(_is_clear, sketches), sketches[0]))
+
+
+def _crossings(label: Label, lines: Iterable[Sequence[Place]]) -> int:
+    box = Box(*label.centre, label.width, 1)
+    return sum(any(map(box.is_crossed_by, pairwise(line))) for line in lines)
+
+
+def _is_clear(drawn: Sketch) -> bool:
+    edges = [places for places, _ in drawn.edges]
+    return all(_crossings(label, edges) <= label.is_on_edge for label in drawn.labels)
+
+
+def _with_lines_hidden(drawn: Sketch) -> Sketch:
+    """Where a line must pass a label, as a bent link may, it passes behind it."""
+    lines = [places for places, _ in drawn.edges]
+    for start, bend, end in drawn.links:
+        shares = (k / 8 for k in range(9))
+        lines.append([between(between(start, bend, t), between(bend, end, t), t) for t in shares])
+    labels = [own._replace(is_on_edge=_crossings(own, lines) > 0) for own in drawn.labels]
+    return replace(drawn, labels=labels)
 
 
 def _with_numbered_groups(diagram: Diagram) -> Diagram:

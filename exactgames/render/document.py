@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from ..base.options import option
 from ..base.printing import ROUNDED, on_a_page
 from .inline import Inline
+from .ties import tied
 
 if TYPE_CHECKING:
     from .chart import Chart
@@ -123,15 +124,22 @@ class Document:
 
     def written(self, write: Callable[[Document], str]) -> str:
         """What `write` makes of it, with its style of numbers and a note if any was rounded."""
+        blocks = list(map(_with_ties, self.blocks))
 
         def with_note(has_rounded: bool) -> str:
-            if not has_rounded:
-                return write(self)
             where = option("--json and --certificate give", "attributes and as_json() give")
             note = f"Figures marked {ROUNDED} are rounded in print only: {where} exact numbers."
-            return write(replace(self, blocks=[*self.blocks, Paragraph(note)]))
+            return write(
+                replace(self, blocks=[*blocks, Paragraph(note)] if has_rounded else blocks)
+            )
 
         return on_a_page(with_note, decimals=self.decimals)
+
+
+def _with_ties(block: Block) -> Block:
+    if isinstance(block, Paragraph | Note):
+        return replace(block, content=tied(block.content))
+    return Bullets(list(map(tied, block.items))) if isinstance(block, Bullets) else block
 
 
 def side_by_side(several: Sequence[Matrices]) -> list[Matrices]:

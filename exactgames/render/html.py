@@ -14,6 +14,7 @@ from .inline import Boxed, Inline, Math, Name, Strong, Struck, Term, Unbroken, U
 from .math_text import broken, math_text
 from .mathematics import Expression, atoms, kind
 from .mathml import mathml
+from .sketch import width_of
 from .text import inline_text, to_text
 
 # Every rule is under .exactgames, and takes its colours from the page: a fragment may be in a
@@ -57,6 +58,8 @@ h3{font-size:1em;margin:1.2em 0 .4em}
 h2,h3{break-after:avoid}
 @media print{body{font-size:11pt;margin:0}.exactgames .wide{break-inside:avoid}}"""
 _UNBROKEN = 40  # characters
+_LINE = 42.0  # ems, less room for a player's name
+_SMALLEST = 0.5
 
 
 def to_html(document: Document, *, fragment: bool = False, notebook: bool = False) -> str:
@@ -167,7 +170,7 @@ def _table(table: Table) -> str:
             attribute = f' class="{names}"' if names else ""
             cells.append(f"<{tag}{attribute}>{_inline(cell)}</{tag}>")
         lines.append(f"<tr>{''.join(cells)}</tr>\n")
-    return f'<div class="wide"><table>\n{"".join(lines)}</table></div>'
+    return f'<div class="wide"><table{_shrunk(table)}>\n{"".join(lines)}</table></div>'
 
 
 def _matrix(matrix: Matrices, caption: Inline) -> str:
@@ -188,7 +191,16 @@ def _matrix(matrix: Matrices, caption: Inline) -> str:
             cells.append(f"<{tag}{style}>{_inline(cell)}</{tag}>")
         lines.append(f"<tr>{''.join(cells)}</tr>\n")
     lines += [across("td", caption)] if caption else []
-    return f"<table>\n{''.join(lines)}</table>"
+    return f"<table{_shrunk(matrix)}>\n{''.join(lines)}</table>"
+
+
+def _shrunk(table: Table) -> str:
+    """An attribute that fits a wide table of numbers to the page: paper has no scroll bar."""
+    if "l" in table.sides[1:]:  # such columns wrap
+        return ""
+    columns = zip(*table.rows, strict=True)
+    share = _LINE / sum(max(map(width_of, column)) + 1.3 for column in columns)
+    return f' style="font-size:{max(share, _SMALLEST):.0%}"' if share < 1 else ""
 
 
 def _equations(equations: Equations) -> str:

@@ -17,7 +17,7 @@ _PACKAGES = [r"\usepackage[T1]{fontenc}", r"\usepackage{amsmath,array,graphicx,l
 _PLOTS = r"\usepackage{pgfplots}\pgfplotsset{compat=1.16}"
 _LAYOUT = r"""\usepackage{lmodern}
 \usepackage{microtype}
-\usepackage[hmargin=28mm,vmargin=20mm,footskip=9mm]{geometry}
+\usepackage[hmargin=26mm,vmargin=19mm,footskip=9mm]{geometry}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{0.4em}
 \setlength{\emergencystretch}{16em}
@@ -29,6 +29,7 @@ _LAYOUT = r"""\usepackage{lmodern}
 \g@addto@macro\normalsize{\abovedisplayskip=5pt plus 2pt \belowdisplayskip=\abovedisplayskip
   \abovedisplayshortskip=\abovedisplayskip \belowdisplayshortskip=\abovedisplayskip}
 \g@addto@macro\@listI{\topsep=0pt \partopsep=0pt \leftmargin=1.6em}
+\@beginparpenalty=9999
 \makeatother
 \clubpenalty=9999 \widowpenalty=9999
 \allowdisplaybreaks[1]"""
@@ -60,8 +61,8 @@ def _page(document: Document, fragment: bool) -> str:
 
 def _block(block: Block) -> str:
     if isinstance(block, Heading):
-        command = "subsection" if block.level == 1 else "subsubsection"
-        return f"\\{command}*{{\\boldmath {inline_latex(block.content)}}}"
+        start = r"\subsection*{\boldmath " if block.level == 1 else r"\subsubsection*{"
+        return f"{start}{inline_latex(block.content)}}}"
     if isinstance(block, Paragraph):
         return inline_latex(block.content)
     if isinstance(block, Note):

@@ -37,10 +37,11 @@ def figure_latex(figure: Chart) -> str:
         lines.append(f"\\addplot[draw=c{colour}, {style}] coordinates {{{places}}}{end};")
         if shape.label:
             lines.append(f"\\addlegendentry{{{inline_latex(shape.label)}}}")
-    for label, (box, leader) in drawing.labels:
+    for label, (box, leader, hides_lines) in drawing.labels:
         if leader:
             lines.append(f"\\draw[very thin] {_place(*leader[0])} -- {_place(*leader[1])};")
-        lines.append(f"\\node at {_place(box.x, box.y)} {{{inline_latex(label)}}};")
+        style = "[fill=white, inner sep=1pt]" if hides_lines else ""
+        lines.append(f"\\node{style} at {_place(box.x, box.y)} {{{inline_latex(label)}}};")
     for point in drawing.points:
         inside = "black" if point.mark == "dot" else "white"
         lines.append(f"\\draw[fill={inside}] {_place(point.x, point.y)} circle (2pt);")

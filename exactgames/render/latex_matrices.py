@@ -3,12 +3,13 @@
 from .document import Matrices
 from .inline import Inline
 from .latex_inline import inline_latex
-from .latex_table import GAP, LINE, MOST_ROWS_IN_A_BOX, SHRINKABLE, fitted
+from .latex_table import GAP, LINE, MOST_ROWS_IN_A_BOX, SHRINKABLE, cell_latex, fitted
 from .sketch import width_of
 
 # In ems. A wider label runs over several lines, unless it would need very many.
 _WIDEST_LABEL, _LONGEST_LABEL = 10.0, 50.0
 _NARROWEST_COLUMN = 1.2
+_SPACE_BELOW = r"\noalign{\vspace{3pt}}"
 
 
 def matrices_latex(matrices: Matrices) -> str | None:
@@ -70,7 +71,7 @@ def _tabular(matrix: Matrices, caption: Inline, least_width: float) -> str:
     lines = [rf"{{\def\arraystretch{{1.35}}\begin{{tabular}}{{{layout}}}"]
     lines.append(across(matrix.above) + "[-0.7ex]")
     for i, (first, *rest) in enumerate(matrix.rows):
-        label, cells = _label(first, "raggedleft"), list(map(inline_latex, rest))
+        label, cells = _label(first, "raggedleft"), list(map(cell_latex, rest))
         for k, heading in enumerate(rest[: len(columns)] if i == 0 else ()):
             cells[k] = _label(heading, "centering")
             if _label_width(heading) <= least_width:
@@ -79,4 +80,6 @@ def _tabular(matrix: Matrices, caption: Inline, least_width: float) -> str:
             label, cells = _unruled(label, side="r"), list(map(_unruled, cells))
         rule = rf" \cline{{3-{columns.stop + 1}}}" if i < rows.stop else ""
         lines.append(" & ".join([name if i == middle else "", label, *cells]) + rf" \\{rule}")
-    return "\n".join([*lines, *([across(caption)] if caption else []), r"\end{tabular}}"])
+    return "\n".join(
+        [*lines, *([across(caption)] if caption else [_SPACE_BELOW]), r"\end{tabular}}"]
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from .document import Table
+from .inline import Inline
 from .latex_inline import inline_latex
 from .sketch import width_of
 
@@ -19,6 +20,12 @@ _LONGEST_CELL = 300.0
 def fitted(box: str) -> str:
     """Shrunk to the line if it is wider."""
     return f"\\resizebox{{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}}{{!}}{{%\n{box}}}"
+
+
+def cell_latex(cell: Inline) -> str:
+    """A stacked fraction gets a strut, or it would touch the rows and rules next to it."""
+    latex = inline_latex(cell)
+    return latex + r"\rule[-1.5ex]{0pt}{4.3ex}" if r"\frac" in latex else latex
 
 
 def table_latex(table: Table) -> str:
@@ -78,7 +85,7 @@ def _tabular(table: Table, part: Sequence[int], kinds: Sequence[str], environmen
         widest = (max((row[k] for row in table.rows), key=width_of) for k in part)
         lines.append(" & ".join(map(inline_latex, widest)) + r" \kill")
     for number, row in enumerate(table.rows, 1):
-        lines.append(" & ".join(inline_latex(row[k]) for k in part) + r" \\")
+        lines.append(" & ".join(cell_latex(row[k]) for k in part) + r" \\")
         if number == table.header_rows:
             lines.append(r"\hline\endhead" if environment == "longtable" else r"\hline")
         elif table.margin_rows and number == len(table.rows) - table.margin_rows:

@@ -19,7 +19,9 @@ _SETTINGS: dict[Any, Any] = {
     "text.usetex": False,
     # The first comes with matplotlib. All are about as wide as `ems` supposes.
     "font.family": "serif",
-    "font.serif": ["STIXGeneral", "Latin Modern Roman", "Times New Roman"],
+    "font.serif": ["STIXGeneral", "Times New Roman", "Latin Modern Roman"],
+    "axes.labelpad": 10,
+    "savefig.pad_inches": 0.15,
     "font.size": _POINTS,
     "svg.fonttype": "none",
     "svg.hashsalt": "exactgames",
@@ -92,10 +94,12 @@ def _draw(drawing: Canvas, axes: Any) -> None:
             (handle,) = axes.plot(xs, ys, color=f"#{colour}", linewidth=width, linestyle=dashes)
         if shape.label:
             legend.append((handle, shape.label))
-    for label, (box, leader) in drawing.labels:
+    for label, (box, leader, hides_lines) in drawing.labels:
         if leader:
             axes.plot(*zip(*leader, strict=True), color="black", linewidth=0.4, clip_on=False)
-        axes.text(box.x, box.y, _text(label), ha="center", va="center", style=_style(label))
+        text = axes.text(box.x, box.y, _text(label), ha="center", va="center", style=_style(label))
+        if hides_lines:
+            text.set_bbox({"facecolor": "white", "linewidth": 0, "pad": 1})
     for point in drawing.points:
         inside = "black" if point.mark == "dot" else "white"
         axes.plot(point.x, point.y, "o", color="black", markerfacecolor=inside, markersize=5)

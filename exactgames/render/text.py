@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -139,7 +140,7 @@ class _Writer:
         if isinstance(block, Matrices):
             return self.matrices(block)
         if isinstance(block, Table):
-            return self.table(block) if block.rows else ""
+            return "\n\n".join(map(self.table, self.parts(block))) if block.rows else ""
         if isinstance(block, Equations):
             return self.equations(block) if block.lines else ""
         from .diagram import Diagram  # here, since few documents have a picture
@@ -163,6 +164,28 @@ class _Writer:
             text = "\n".join(lines)
             return self.plain(text.translate(_CORNERS)) if self.ascii_only else text
         return "\n\n".join(map(self.block, matrices.unboxed()))
+
+    def parts(self, table: Table) -> Iterator[Table]:
+        """A table of numbers that is too wide, cut into runs of columns, each with the labels."""
+        columns = zip(*table.rows, strict=True)
+        widths = [max(visible_width(self.inline(cell)) for cell in own) + 2 for own in columns]
+        lead = table.header_columns
+        room = WIDTH - sum(widths[:lead])
+        if (
+            not self.wrap
+            or "l" in table.sides[lead:]
+            or not max(widths) < room < sum(widths[lead:])
+        ):
+            yield table
+            return
+        start = lead
+        for end in range(lead + 1, len(widths) + 1):
+            is_last = end == len(widths)
+            if is_last or sum(widths[start : end + 1]) > room:
+                rows = [[*row[:lead], *row[start:end]] for row in table.rows]
+                margin = min(table.margin_columns, end - start - 1) if is_last else 0
+                yield replace(table, rows=rows, align="", margin_columns=margin)
+                start = end
 
     def table(self, table: Table) -> str:
         rows = [[self.inline(cell) for cell in row] for row in table.rows]

@@ -17,6 +17,8 @@ def two_sided(diagram: Diagram) -> Sketch:
     message = max(width_of(vertices[number].edge) for number in receivers)
     name = max(width_of(vertices[number].label) for number in [*senders, *receivers])
     reply = max(width_of(vertices[number].edge) for number in leaves)
+    middle = max(width_of(vertices[number].edge) for number in senders) / 2
+    reach = max(max(message, name) + name + 3, middle + 1, width_of(vertices[0].label) + 2)
     rung = (LINE_HEIGHT + GAP / 2) / EDGE_LABEL_AT
     height = max(5.5, rung * max(len(children[number]) for number in receivers) / 2 + 1)
     places: dict[int, Place] = {0: (0, 0)}
@@ -26,7 +28,7 @@ def two_sided(diagram: Diagram) -> Sketch:
         places[sender] = (0, y)
         drawn.write((0, y + down), vertices[sender].label)
         for receiver, right in zip(children[sender], (-1, 1), strict=True):
-            x, label = right * (max(message, name) + name + 3), vertices[receiver].label
+            x, label = right * reach, vertices[receiver].label
             places[receiver] = (x, y)
             drawn.write((x - right * width_of(label) / 2, y + down * LINE_HEIGHT), label)
             for row, leaf in enumerate(children[receiver]):

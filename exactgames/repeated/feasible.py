@@ -9,6 +9,7 @@ from ..model.game import Game
 from ..model.requirements import GameLike, require_two_players
 from ..model.result import Result
 from ..render import Document, Inline, Paragraph
+from ..render.displayable import with_decimals
 from ..render.document import joined
 from ..render.figure import Axis, Curve, Figure, Point, Polygon
 from ..strategic.cells import payoffs_in_words
@@ -51,7 +52,8 @@ class FeasiblePayoffs(Result):
         caption = "The feasible payoffs, and those that are also individually rational."
         if long_run:
             caption += " The open circle is what the strategies pay in the long run."
-        return Figure(caption, next(axes), next(axes), items, square=True)
+        figure = Figure(caption, next(axes), next(axes), items, square=True)
+        return with_decimals(figure, self._has_decimals())
 
     def document(self) -> Document:
         text: Inline = [
