@@ -30,9 +30,9 @@ if TYPE_CHECKING:
     from .api.questions import symmetric_equilibria as symmetric_equilibria
     from .base.errors import InputError as InputError
     from .base.errors import LimitError as LimitError
+    from .base.errors import ReadingWarning as ReadingWarning
     from .base.errors import UndecidedError as UndecidedError
     from .export import export_certificate as export_certificate
-    from .formats.reading import ReadingWarning as ReadingWarning
     from .model.certificate import Certificate as Certificate
     from .model.game import Game as Game
     from .model.measured import normalize as normalize
@@ -84,7 +84,7 @@ _HOMES = {
     "MixedStrategy": "model.strategy",
     "Pareto": "strategic.outcomes.pareto",
     "PureEquilibria": "strategic.outcomes.pure_equilibria",
-    "ReadingWarning": "formats.reading",
+    "ReadingWarning": "base.errors",
     "RepliesToMix": "strategic.outcomes.best_replies",
     "Result": "model.result",
     "SaddlePoints": "strategic.zero_sum.saddle",

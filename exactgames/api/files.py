@@ -6,10 +6,9 @@ import os
 import warnings
 from typing import Any, cast
 
-from ..base.errors import InputError
+from ..base.errors import InputError, ReadingWarning
 from ..base.files import write_atomically
 from ..base.limits import MAX_FILE_BYTES
-from ..formats.reading import ReadingWarning
 from ..formats.records import Commas, ReadOptions
 from ..model.payoffs import LoneMatrix
 from ..model.requirements import GameLike, SomeGame, as_game

@@ -12,6 +12,10 @@ class LimitError(InputError):
     """The input is past one of the documented limits."""
 
 
+class ReadingWarning(UserWarning):
+    """The input was read, but something else may have been meant."""
+
+
 class UndecidedError(Exception):
     """The question is sound, but was not settled."""
 

@@ -25,10 +25,6 @@ from .records import Draft, PayoffTable, ReadOptions
 G_co = TypeVar("G_co", covariant=True)
 
 
-class ReadingWarning(UserWarning):
-    """The input was read, but something else may have been meant."""
-
-
 @dataclass(frozen=True)
 class Reading(Generic[G_co]):
     """A game of any kind, and what there is to say about how it was read."""

@@ -19,7 +19,13 @@ from ..render import Displayable, Document
 from ..render.displayable import keeps_decimals, with_decimals
 from .arrays import nest
 from .interop import tabulate, to_array
-from .labels import default_players, default_strategies, find, given_labels, sized
+from .labels import (
+    find,
+    given_labels,
+    names_for,
+    sized,
+    warn_if_reordered,
+)
 from .measured import consistent_rates, square_of
 from .numbers import map_distinct
 from .payoffs import LoneMatrix, Table, are_decimals, read_arrays, second_table, source_of
@@ -68,16 +74,11 @@ class Game(Displayable):
             tables.append(second_table(tables[0], shape, matrix))
         elif matrix != "zero-sum":
             raise InputError("matrix= says what a lone matrix means, but each player has an array")
-        names = default_players(len(shape))
-        if players is not None:
-            names = given_labels(players, len(shape), "players")
-        labels = default_strategies(shape)
-        if strategies is not None:
-            given = sized(strategies, len(shape), "lists of strategies")
-            labels = tuple(
-                default if own is None else given_labels(own, len(default), f"{name}'s strategies")
-                for name, own, default in zip(names, given, labels, strict=True)
-            )
+        names, labels = names_for(shape, players, strategies)
+        for own, in_data in zip(labels, source.strategies or (), strict=False):
+            warn_if_reordered(own, in_data, "`strategies` and the data")
+        if matrix == "symmetric" and source.strategies:
+            warn_if_reordered(source.strategies[0], source.strategies[1], "rows and columns")
         title = str(title or source.title)
         vars(self).update(
             players=names, strategies=labels, shape=shape, title=title, _given=tuple(tables)
@@ -127,6 +128,7 @@ class Game(Displayable):
         if agents is None:
             agents = range(1, len(rows) + 1) if named is None else named
         labels = given_labels(agents, len(rows), "agents")
+        warn_if_reordered(labels, named, "`agents` and the data")
         with located("tolerance"):
             tolerance = to_fraction(tolerance)
         won = consistent_rates(rows, labels, tolerance)

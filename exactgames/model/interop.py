@@ -70,7 +70,9 @@ def _from_gambit(game: Any) -> Source:
     return Source(game.to_arrays(), players, strategies, game.title)
 
 
-def tabulate(function: Callable[..., Any], strategies: Sequence[Sequence[Any]]) -> list[Any]:
+def tabulate(
+    function: Callable[..., Any], strategies: Sequence[Sequence[Any]], what: str = "the function"
+) -> list[Any]:
     """One array for each player; or a lone matrix, if the function gives one number."""
     if len(strategies) < 2 or not all(strategies):
         raise InputError("give a list of strategies, not empty, for each of at least two players")
@@ -83,7 +85,7 @@ def tabulate(function: Callable[..., Any], strategies: Sequence[Sequence[Any]]) 
         if count != expected:
             found = "one number" if count is None else f"{count} payoffs"
             wanted = "one number is" if expected is None else f"{expected} payoffs are"
-            raise InputError(f"at {profile!r} the function gives {found}, where {wanted} expected")
+            raise InputError(f"at {profile!r} {what} gives {found}, where {wanted} expected")
     tables = [cells] if expected is None else zip(*cells, strict=True)
     return [nest(table, shape, list) for table in tables]
 

@@ -1,11 +1,12 @@
 """The names of players and strategies. Labels may be empty or repeat, as in Gambit's files."""
 
+import warnings
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from numbers import Integral
 from typing import Any
 
-from ..base.errors import InputError
+from ..base.errors import InputError, ReadingWarning
 from ..base.words import abridged, clip
 
 _MOST_LISTED = 12
@@ -22,6 +23,32 @@ def default_strategies(shape: tuple[int, ...]) -> tuple[tuple[str, ...], ...]:
         tuple(f"{prefix}{k + 1}" for k in range(count))
         for prefix, count in zip(prefixes, shape, strict=True)
     )
+
+
+def names_for(
+    shape: tuple[int, ...], players: Any, strategies: Any
+) -> tuple[tuple[str, ...], tuple[tuple[str, ...], ...]]:
+    """The players' names and their strategies' labels: those given, or else the usual ones."""
+    names, labels = default_players(len(shape)), default_strategies(shape)
+    if players is not None:
+        names = given_labels(players, len(shape), "players")
+    if strategies is not None:
+        given = sized(strategies, len(shape), "lists of strategies")
+        labels = tuple(
+            default if own is None else given_labels(own, len(default), f"{name}'s strategies")
+            for name, own, default in zip(names, given, labels, strict=True)
+        )
+    return names, labels
+
+
+def warn_if_reordered(
+    one: Iterable[object] | None, other: Iterable[object] | None, what: str
+) -> None:
+    """For two lists that are matched by position, where matching by name may have been meant."""
+    first, second = ([] if own is None else list(map(str, own)) for own in (one, other))
+    if first != second and sorted(first) == sorted(second):
+        words = f"{what} have the same labels in different orders, and were matched by position"
+        warnings.warn(words, ReadingWarning, stacklevel=3)
 
 
 def given_labels(labels: Any, count: int, what: str) -> tuple[str, ...]:

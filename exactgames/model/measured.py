@@ -16,7 +16,7 @@ from ..base.options import option
 from ..base.words import clip
 from .arrays import check_cell_count, flatten, nest
 from .interop import unpack
-from .payoffs import cells_of
+from .payoffs import cells_of, is_keyed
 
 Key = TypeVar("Key")
 _HALF = Fraction(1, 2)
@@ -29,23 +29,26 @@ def normalize(weights: Iterable[Any]) -> Sequence[Fraction]: ...
 def normalize(weights: Any) -> Any:
     """Exact probabilities in proportion to the `weights`, such as `np.ones(3)/3` or some counts.
 
-    A dict or a Series keeps its labels. Floats lose their noise: each share becomes a fraction with
+    Labels and a table's shape are kept. Floats lose their noise: each share becomes a fraction with
     a denominator up to 10,000 if one is within 1e-12, and is otherwise rounded to 12 places.
     """
     if isinstance(weights, Mapping):
         return dict(zip(weights, normalize(list(weights.values())), strict=True))
     if hasattr(weights, "iloc") and not hasattr(weights, "columns"):
         return type(weights)(normalize(list(weights.array)), weights.index, name=weights.name)
-    if isinstance(weights, str) or hasattr(weights, "columns") or not isinstance(weights, Iterable):
-        raise InputError(
-            f"normalize takes a list, a dict or a Series, not a {type(weights).__name__}"
-        )
-    given = list(weights)
+    if hasattr(weights, "columns"):
+        return type(weights)(list(normalize(weights.to_numpy())), weights.index, weights.columns)
+    is_scalar = isinstance(weights, str) or getattr(weights, "ndim", 1) == 0
+    if is_scalar or not isinstance(weights, Iterable):
+        raise InputError(f"normalize takes a list or a dict, not a {type(weights).__name__}")
+    if not (given := list(weights)):
+        raise InputError("there are no weights")
+    shape, given = flatten(given)
     shares, places = _shares(list(map(to_fraction, given))), _places(given)
     shares = [_without_noise(share, places) for share in shares]
     if min(shares) < 0:
         raise InputError(f"the weight {clip(str(given[shares.index(min(shares))]))} is negative")
-    return tuple(_shares(shares))
+    return nest(_shares(shares), shape)
 
 
 def advice_on_sum(total: Fraction | int) -> str:
@@ -76,7 +79,7 @@ def _without_noise(number: Fraction, places: int | None) -> Fraction:
 
 def square_of(rates: Any) -> tuple[Sequence[Sequence[Any]], Sequence[object] | None]:
     """The rows of a table of win rates, and the agents if it names them. A gap is None or NaN."""
-    if isinstance(rates, Mapping):
+    if is_keyed(rates):
         cells = cells_of(rates)
         if set(map(len, cells)) != {2}:
             raise InputError("a dict of win rates is {(a, b): rate} or {a: {b: rate}}")
@@ -137,7 +140,8 @@ def _is_given(rate: Any) -> bool:
 
 
 def _rate(given: Any) -> Fraction:
-    if not 0 <= (rate := to_fraction(given)) <= 1:
+    rate = to_fraction(given)
+    if not (0 <= rate <= 1 or 0 <= (rate := _without_noise(rate, _places([given]))) <= 1):
         raise InputError(
             f"a win rate is from 0 to 1, not {clip(str(given))}: divide percentages by 100, "
             "and wins by the games played"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import chain, islice, product
+from itertools import chain, islice
 from math import prod
 from operator import neg
 from typing import Any, Literal
@@ -14,6 +14,7 @@ from ..base.numbers import Floats
 from ..base.words import clip
 from .arrays import check_cell_count, exact_entries, flatten, nest, parts_of
 from .interop import Source, tabulate, unpack
+from .labels import warn_if_reordered
 from .numbers import map_distinct
 
 LoneMatrix = Literal["zero-sum", "common", "symmetric"]
@@ -24,13 +25,31 @@ _MOST_EXAMINED = 2000
 
 def source_of(payoffs: Sequence[Any]) -> Source:
     """The plain arrays and the names in the arguments of `Game(...)`."""
-    if len(payoffs) == 1 and isinstance(payoffs[0], Mapping):
-        return _from_dict(payoffs[0])
     if len(payoffs) == 1 and _holds_an_array_each(payoffs[0]):
         payoffs = payoffs[0]
+    if payoffs and all(map(is_keyed, payoffs)):
+        return _from_dicts(payoffs)
+    for rows in payoffs:
+        if type(rows) in (list, tuple) and all(hasattr(row, "iloc") for row in rows):
+            for row in rows:
+                warn_if_reordered(rows[0].index, row.index, "the rows")
     if all(type(array) in (list, tuple) for array in payoffs):
         return Source(payoffs)
     return unpack(payoffs)
+
+
+def is_keyed(given: Any) -> bool:
+    """Whether this is a dict, or a Series by profile, as `groupby` and `stack` give."""
+    if isinstance(given, Mapping):
+        return True
+    return hasattr(given, "iloc") and not hasattr(given, "columns") and given.index.nlevels > 1
+
+
+def has_tuple_cells(array: Any, players: int) -> bool:
+    """Whether the innermost level is of tuples, and the one above it is not."""
+    for _ in range(players - 1):
+        array = (parts_of(array) or [None])[0]
+    return not isinstance(array, tuple) and isinstance((parts_of(array) or [None])[0], tuple)
 
 
 def _holds_an_array_each(given: Any) -> bool:
@@ -39,14 +58,20 @@ def _holds_an_array_each(given: Any) -> bool:
         return False
     if all(getattr(part, "ndim", 0) == len(given) for part in given):
         return True
+    if type(given) is tuple and all(map(is_keyed, given)):
+        return True
     level, depth = given[0], 0
     while type(given) is tuple and type(level) is list and level:
         level, depth = level[0], depth + 1
     return depth == len(given) and parts_of(level) is None
 
 
-def cells_of(given: Mapping[Any, Any]) -> dict[tuple[Any, ...], Any]:
-    """A dict from profiles, or dicts nested with the first player outermost, by profile."""
+def cells_of(given: Any) -> dict[tuple[Any, ...], Any]:
+    """The cells by profile, of what `is_keyed`. In nested dicts the first player is outermost."""
+    if not isinstance(given, Mapping):
+        if not given.index.is_unique:
+            raise InputError(f"the Series repeats {clip(given.index[given.index.duplicated()][0])}")
+        return dict(zip(given.index, given.array, strict=True))
     if _is_nested(given):
         return _nested_cells(given)
     if not all(isinstance(key, tuple) for key in given):
@@ -73,16 +98,23 @@ def _nested_cells(given: Mapping[Any, Any], depth: int = 1) -> dict[tuple[Any, .
     }
 
 
-def _from_dict(given: Mapping[Any, Any]) -> Source:
-    cells = cells_of(given)
-    if len(set(map(len, cells))) != 1:
+def _from_dicts(given: Sequence[Any]) -> Source:
+    """From one dict, whose cells may hold every player's payoff, or from a dict for each player."""
+    tables = list(map(cells_of, given))
+    profiles = list(chain(*tables))
+    if len(set(map(len, profiles))) != 1:
         raise InputError("every key of the dict must name one strategy for each player")
-    strategies = [list(dict.fromkeys(own)) for own in zip(*cells, strict=True)]
+    lists = [list(dict.fromkeys(own)) for own in zip(*profiles, strict=True)]
+    # The same strategies get the same order, or a symmetric game would not be one.
+    strategies = [lists[0] if set(own) == set(lists[0]) else own for own in lists]
     check_cell_count(prod(map(len, strategies)))
-    for profile in product(*strategies):
-        if profile not in cells:
+
+    def cell(*profile: Any) -> Any:
+        if not all(profile in table for table in tables):
             raise InputError(f"the dict has no payoffs for {clip(repr(profile))}")
-    return Source(tabulate(lambda *profile: cells[profile], strategies), None, strategies)
+        return tables[0][profile] if len(tables) == 1 else [table[profile] for table in tables]
+
+    return Source(tabulate(cell, strategies, "the dict"), None, strategies)
 
 
 def read_arrays(payoffs: Sequence[Any], floats: Floats) -> tuple[tuple[int, ...], list[Table]]:
@@ -133,10 +165,7 @@ def _split_by_player(
 ) -> tuple[tuple[int, ...], list[list[Any]]]:
     """One array that holds every player's payoffs, as a shape and each player's entries."""
     count, size = len(shape) - 1, "x".join(map(str, shape))
-    row = array
-    for _ in range(count - 1):
-        row = (parts_of(row) or ())[0]
-    in_tuples = not isinstance(row, tuple) and isinstance((parts_of(row) or ())[0], tuple)
+    in_tuples = has_tuple_cells(array, count)
     if shape[-1] == count and (in_tuples or shape[0] != count):
         return shape[:-1], [entries[k::count] for k in range(count)]
     if shape[0] != count or in_tuples:

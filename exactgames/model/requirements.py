@@ -10,7 +10,9 @@ from ..base.numbers import Floats
 from ..base.options import option
 from ..base.words import clip
 from ..render import Displayable
+from .arrays import flatten
 from .game import Game
+from .payoffs import has_tuple_cells
 
 # A gap this small, next to the largest payoff, may come from arithmetic in single precision.
 _ROUNDING = Fraction(1, 10**6)
@@ -46,9 +48,19 @@ def as_game(given: object, question: str, floats: Floats = "decimal") -> Game:
         advice = "give the parameters values with .at(...)"
     elif isinstance(given, Displayable) or given is None:
         advice = "give a game, or its payoffs"
+    elif _is_pair_or_rows(given):
+        raise InputError(
+            "this tuple could hold a table for each player, or rows with a tuple in each cell: "
+            "call Game(*tables) for the first, or give a list of rows for the second"
+        )
     else:
         return Game(given, floats=floats)
     raise InputError(f"{question} takes a Game, not a {type(given).__name__}: {advice}")
+
+
+def _is_pair_or_rows(given: object) -> bool:
+    is_pair = isinstance(given, tuple) and len(given) == 2
+    return is_pair and has_tuple_cells(given, 2) and flatten(given)[0][2:] == (2,)
 
 
 def require_two_players(given: object, question: str) -> Game:

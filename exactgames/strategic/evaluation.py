@@ -117,8 +117,7 @@ class RoundedMixes:
 
 def is_ordered(given: object) -> bool:
     """Whether it can be read as a list."""
-    is_scalar = getattr(given, "ndim", None) == 0
-    return is_collection(given) and not isinstance(given, Set | Mapping) and not is_scalar
+    return is_collection(given) and not isinstance(given, Set | Mapping)
 
 
 def by_player(profile: Any, players: Sequence[str]) -> list[Any]:

@@ -19,7 +19,7 @@ from ..base.numbers import Floats
 from ..base.options import option
 from ..model.arrays import flatten, nest
 from ..model.game import Game
-from ..model.payoffs import LoneMatrix, second_table
+from ..model.payoffs import LoneMatrix, second_table, source_of
 from ..model.views import fits_on_screen, kind_of_game, payoff_table, shown_tables, what_cells_show
 from ..render import Displayable, Document, Inline, Math, Matrices, Paragraph
 from ..render.displayable import keeps_decimals
@@ -54,7 +54,10 @@ class ParametricGame(Displayable):
         matrix: LoneMatrix = "zero-sum",
         floats: Floats = "decimal",
     ) -> None:
-        arrays, assumed = [flatten(array) for array in payoffs], inputs.several(assume)
+        source = source_of(payoffs)
+        players = source.players if players is None else players
+        strategies = source.strategies if strategies is None else strategies
+        arrays, assumed = [flatten(array) for array in source.payoffs], inputs.several(assume)
         entries = [entry for _, table in arrays for entry in table]
         given = entries if parameters is None else inputs.several(parameters)
         names = parameter_names(given, assumed, listed=parameters is not None)

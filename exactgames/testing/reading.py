@@ -16,10 +16,12 @@ from ..base.errors import InputError, located
 from ..base.numbers import to_fraction
 from ..base.printing import approximately
 from ..formats.answers.labelled import in_order, is_series
+from ..formats.answers.names import read_strategy
 from ..linear.scaling import Rational, integers
 from ..model.arrays import flatten
 from ..model.game import Game
 from ..model.labels import default_strategies
+from ..model.payoffs import has_tuple_cells
 from ..model.requirements import as_game, require_two_players
 from ..render import Displayable
 
@@ -90,6 +92,8 @@ def read_table(given: Any) -> Game:
         return as_game(given, "this oracle", "binary")
     shape, _ = flatten(given)
     is_by_player = len(shape) > 2 and shape[0] == len(shape) - 1
+    if type(given) is list and shape[-1:] == shape[:1] and has_tuple_cells(given, len(shape) - 1):
+        is_by_player = False  # rows, with a tuple of payoffs in each cell
     return Game(*(given if is_by_player else [given]), floats="binary")
 
 
@@ -209,9 +213,19 @@ def plain_pair(game: Game, answer: Any) -> Any:
     return plain([*map(by_labels, parts, game.strategies), *parts[2:]])
 
 
+def weights_in_order(mix: Any, labels: Sequence[str]) -> Any:
+    """A mix that has labels, or is a dict, as a list with 0 for what it leaves out."""
+    if not isinstance(mix, Mapping):
+        return in_order(mix, labels)
+    weights = {read_strategy(key, labels): weight for key, weight in mix.items()}
+    if len(weights) < len(mix):
+        raise InputError("the same strategy is given twice")
+    return [weights.get(k, 0) for k in range(len(labels))]
+
+
 def by_labels(mix: Any, labels: Sequence[str]) -> Any:
     try:
-        return in_order(mix, labels)
+        return weights_in_order(mix, labels)
     except InputError as error:
         return Foreign(f"{type(mix).__name__} ({error})")
 

@@ -5,7 +5,6 @@ from fractions import Fraction
 from typing import Any
 
 from ..base.errors import InputError
-from ..formats.answers.labelled import in_order
 from ..linear.simplex import MatrixSolution
 from ..marking.strategies import is_equilibrium
 from ..model.certificate import Certificate
@@ -15,7 +14,15 @@ from ..render import Displayable, Document, Paragraph
 from ..strategic.nash.nearest import MixedProfile, distance, equilibrium_within
 from ..strategic.profiles import Equilibrium, certify_equilibria
 from ..strategic.zero_sum.minimax import certified_minimax
-from .reading import SIDES, Unusable, read_game, read_numbers, read_tolerance, short
+from .reading import (
+    SIDES,
+    Unusable,
+    read_game,
+    read_numbers,
+    read_tolerance,
+    short,
+    weights_in_order,
+)
 from .report import profile_text
 
 
@@ -46,7 +53,7 @@ def recover(game: Any, row: Any, col: Any, *, radius: Any = 1e-6) -> Recovered |
     """An exact equilibrium none of whose weights is further than `radius` from the given one, or
     None if the game has no such equilibrium."""
     game, reach = read_game(game), read_tolerance(radius, "radius")
-    mixes = map(in_order, (row, col), game.strategies)
+    mixes = map(weights_in_order, (row, col), game.strategies)
     try:
         target = tuple(map(tuple, map(read_numbers, mixes, game.shape, SIDES)))
     except Unusable as error:

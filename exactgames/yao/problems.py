@@ -12,17 +12,17 @@ from itertools import islice, product
 from string import ascii_lowercase
 from typing import Any
 
-from ..base.errors import InputError, LimitError
+from ..base.errors import InputError, LimitError, ReadingWarning
 from ..base.limits import MAX_FILE_BYTES
 from ..base.number_text import parse_number
 from ..base.numbers import write_numbers
 from ..base.words import clip
-from ..formats.reading import ReadingWarning, read_table
+from ..formats.reading import read_table
 from ..formats.records import ReadOptions
 from ..model.arrays import exact_entries, flatten, nest
 from ..model.game import Game
-from ..model.interop import unpack
 from ..model.labels import default_strategies, given_labels
+from ..model.payoffs import source_of
 from .formulas import Formula, formula_json, formula_text, truth_table
 from .parser import is_name, parse_formula
 
@@ -135,7 +135,7 @@ class CostTable:
     ) -> None:
         if isinstance(costs, Game):
             raise InputError("a Game holds gains, not costs: give a matrix, or use CostTable.read")
-        source = unpack([costs])
+        source = source_of([costs])
         rows, columns = (source.strategies or (None, None))[:2]
         shape, entries = flatten(source.payoffs[0])
         if len(shape) != 2 or len(source.payoffs) != 1:

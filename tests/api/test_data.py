@@ -29,6 +29,8 @@ OF_ANY_PAIR = [
     eg.pareto,
     eg.security,
     eg.dumps,
+    lambda game: eg.testing.judge_equilibrium(game, [1, 0], [1, 0]),
+    lambda game: eg.extensive.BayesianGame({"x": (1, game)}, states=["x"]),
     lambda game: eg.dumps(game, format="html"),
     lambda game: eg.check(game, count=1),
     lambda game: eg.verify(eg.pareto(eg.Game(A, B)).certificate, game=game).statement,
@@ -44,7 +46,8 @@ def test_every_question_takes_plain_data(question):
     unnamed, named = (str(question(eg.Game(A, B, strategies=own))) for own in (None, LABELS))
     for given in (A, B), [np.array(A), np.array(B)], [[(3, 3), (0, 5)], [(5, 0), (1, 1)]]:
         assert str(question(given)) == unnamed
-    for given in FRAMES, CELLS, NESTED:
+    by_player = tuple(frame.to_dict("index") for frame in FRAMES)
+    for given in FRAMES, CELLS, NESTED, pd.Series(CELLS), by_player:
         assert str(question(given)) == named
 
 
@@ -74,6 +77,8 @@ def test_three_players():
         ({"a": {"x": 1}, "b": {}}, "the dict for 'b' is empty"),
         ((np.eye(2), np.eye(3)), "differ in shape"),
         ((FRAMES[0], FRAMES[1].T), "same labels"),
+        (([(3, 3), (0, 5)], [(5, 0), (1, 1)]), "could hold a table for each player"),
+        (pd.concat([FRAMES[0].stack()] * 2), "repeats"),
         ("dilemma", r"example\(name\)"),
         (None, "give a game"),
         (7, "0 dimensions"),
@@ -131,6 +136,7 @@ FRAME = pd.DataFrame(WITHOUT_DIAGONAL, list("123"), list("123"))
         FRAME[["3", "1", "2"]],
         FRAME.iloc[:2, 1:],
         {(1, 2): 0.7, (3, 1): 0.9, (2, 3): 17 / 30},
+        pd.Series({(1, 2): 0.7, (3, 1): 0.9, (2, 3): 17 / 30}),
         {1: {2: 0.7, 3: 0.1}, 2: {3: 17 / 30}},
     ],
 )
@@ -199,7 +205,7 @@ def test_normalize():
     weights = np.random.default_rng(2).dirichlet(np.ones(40))
     assert sum(eg.normalize(weights)) == 1
     assert abs(np.array(eg.normalize(weights), float) - weights).max() < 1e-11
-    for bad in [], [0, 0], [2, -1], [np.nan, 1], "1 2", 3, [[1, 2]], FRAMES[0]:
+    for bad in [], [0, 0], [2, -1], [np.nan, 1], "1 2", 3, np.array(3):
         with pytest.raises(eg.InputError):
             eg.normalize(bad)
 
@@ -218,3 +224,45 @@ def test_a_large_game_shows_its_corner_in_a_notebook(shape):
     )
     assert shown == set(table[:8, :5, *[0] * (len(shape) - 2)].flat)
     assert "1000" not in str(game)
+
+
+def test_labels_in_another_order_are_not_matched_by_position_in_silence():
+    cells = {("a", "b"): 0, ("a", "a"): 1, ("b", "a"): 5, ("b", "b"): 2}
+    assert eg.Game(cells, matrix="symmetric").payoff("a", "b") == (0, 5)
+    for attempt in (
+        lambda: eg.Game(pd.DataFrame(A, ["a", "b"], ["b", "a"]), matrix="symmetric"),
+        lambda: eg.Game(cells, strategies=[["b", "a"], None]),
+        lambda: eg.Game([pd.Series({"a": 1, "b": 2}), pd.Series({"b": 4, "a": 3})]),
+        lambda: eg.Game.from_win_rates({("a", "b"): 0.7}, agents=["b", "a"]),
+    ):
+        with pytest.warns(eg.ReadingWarning, match="different orders"):
+            attempt()
+
+
+def test_formulas_and_costs_keep_their_labels():
+    cells = {"C": {"c": "t", "d": 0}, "D": {"c": 5, "d": 1}}
+    for given in cells, pd.DataFrame.from_dict(cells, "index"):
+        assert eg.symbolic.ParametricGame(given).at(t=3) == eg.Game(FRAMES[0])
+    assert eg.yao.CostTable(FRAMES[0].to_dict("index")).inputs == ("c", "d")
+
+
+def test_the_oracles_take_a_dict_for_a_mix():
+    assert eg.testing.judge_equilibrium(FRAMES, {"D": 1.0}, {1: 1.0})
+    assert not eg.testing.judge_equilibrium(FRAMES, {"C": 1.0}, {"d": 1.0})
+    assert eg.testing.recover(FRAMES, {"D": 1.0}, {"d": 1.0}).row == (0, 1)
+
+
+def test_distributions_over_outcomes():
+    def is_correlated(game, distribution):
+        return bool(eg.check(game, concept="correlated", profile=distribution))
+
+    frame = pd.DataFrame([[1, 0], [0, 0]], ["D", "C"], ["d", "c"])
+    found = eg.solve(FRAMES, concept="correlated").to_dict()["equilibria"][0]
+    for given in frame, frame.stack(), eg.normalize(3 * frame), found:
+        assert is_correlated(FRAMES, given)
+    assert not is_correlated(FRAMES, pd.DataFrame(frame.to_numpy()))
+    assert is_correlated(np.eye(3), eg.normalize(np.ones((3, 3)) / 9))
+
+
+def test_rounding_may_take_a_win_rate_past_1():
+    assert eg.Game.from_win_rates([[0.5, 1 + 3e-16], [-3e-16, 0.5]]).payoff(0, 1) == (1, 0)

@@ -10,10 +10,10 @@ import zipfile
 import openpyxl
 import pytest
 
-from exactgames import Game, InputError, LimitError, dumps, example, parse, read
+from exactgames import Game, InputError, LimitError, ReadingWarning, dumps, example, parse, read
 from exactgames.api.reading import read_game
 from exactgames.base.number_text import parse_number
-from exactgames.formats.reading import ReadingWarning, read_table
+from exactgames.formats.reading import read_table
 from exactgames.formats.records import ReadOptions
 
 LABELLED = Game([[1, "5/2"], [-3, 4]], strategies=[["Käse", "€"], ["L", "R"]])

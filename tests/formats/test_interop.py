@@ -18,7 +18,7 @@ from exactgames import Game, InputError, LimitError, dumps, parse
 
 A, B = [[4, 1, 0], [-7, 2, 5]], [[9, 8, 3], [6, 2, -1]]
 LABELS = (("Up", "Down"), ("Left", "Mid", "Right"))
-quietly = pytest.mark.filterwarnings("ignore::exactgames.formats.reading.ReadingWarning")
+quietly = pytest.mark.filterwarnings("ignore::exactgames.ReadingWarning")
 
 
 def frame(rows):

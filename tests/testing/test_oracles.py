@@ -90,7 +90,7 @@ def test_any_optimal_strategy_passes():
         ([0.5, 0.5, 0], "shape", "row has length 3, but the player has 2"),
         (np.full((2, 1), 0.5), "shape", "row[0] is of type list, not a number"),
         ([0.5j, 0.5], "shape", "row[0] is of type complex"),
-        ({0: 0.5, 1: 0.5}, "shape", "row is of type dict"),
+        ({0: 0.5, 7: 0.5}, "shape", "row is of type dict"),
         (None, "shape", "row is None"),
         (0.5, "shape", "row is of type float"),
     ],

@@ -13,7 +13,7 @@ from ...base.numbers import to_fraction
 from ...base.words import clip
 from ...formats.records import PayoffTable
 from ...model.game import Game
-from ...model.requirements import SomeGame
+from ...model.requirements import GameLike, SomeGame, as_game
 from ...model.views import MOST_COLUMNS, MOST_ROWS, matrices
 from ...render import Block, Displayable, Document, Inline, Matrices, Name, Paragraph
 from ...render.displayable import keeps_decimals
@@ -48,7 +48,7 @@ class BayesianGame(Displayable):
 
     def __init__(
         self,
-        tables: Mapping[Any, tuple[Any, Game | ParametricGame]],
+        tables: Mapping[Any, tuple[Any, GameLike | ParametricGame]],
         *,
         types: Mapping[str, Iterable[object]] | None = None,
         states: Iterable[object] = (),
@@ -60,12 +60,13 @@ class BayesianGame(Displayable):
         entries = list(tables.values()) if isinstance(tables, Mapping) else []
         if not entries or not all(map(_is_entry, entries)):
             raise InputError("give a dict from each state to a pair: its probability, and its Game")
-        names = list(map(str, several(players) or entries[0][1].players))
+        games = {key: (p, _table(given)) for key, (p, given) in tables.items()}
+        names = list(map(str, several(players) or next(iter(games.values()))[1].players))
         axes = make_axes(
             names, {k: several(own) for k, own in (types or {}).items()}, several(states)
         )
         listed, assumed, given = several(parameters), several(assume), []
-        for key, (probability, game) in tables.items():
+        for key, (probability, game) in games.items():
             payoffs: Any = game.tables
             if isinstance(game, ParametricGame):
                 payoffs = tuple(tuple(map(expression_text, own)) for own in game.tables)
@@ -232,5 +233,8 @@ def make_axes(
 
 
 def _is_entry(entry: Any) -> bool:
-    is_pair = isinstance(entry, tuple | list) and len(entry) == 2
-    return is_pair and isinstance(entry[1], Game | ParametricGame)
+    return isinstance(entry, tuple | list) and len(entry) == 2
+
+
+def _table(given: object) -> Game | ParametricGame:
+    return given if isinstance(given, ParametricGame) else as_game(given, "BayesianGame")

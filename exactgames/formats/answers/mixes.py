@@ -60,7 +60,7 @@ class MixReader(ABC, Generic[N]):
             if len(given) < len(source):
                 raise InputError(f"the same {self.noun} is given twice")
             source = [given.get(k, 0) for k in range(len(labels))]
-        if not isinstance(source, Iterable):
+        if not is_collection(source):
             raise InputError(
                 f"a mix is text, a list of weights, a dict or a set, not {clip(source)}"
             )
@@ -143,7 +143,8 @@ def as_distribution(weights: Sequence[Fraction], labels: Sequence[str]) -> Mixed
 
 
 def is_collection(source: object) -> TypeGuard[Iterable[object]]:
-    return isinstance(source, Iterable) and not isinstance(source, str)
+    is_scalar = isinstance(source, str) or getattr(source, "ndim", 1) == 0
+    return isinstance(source, Iterable) and not is_scalar
 
 
 def _split_payoffs(text: str) -> list[str]:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from fractions import Fraction
 from functools import partial
 from numbers import Integral
+from operator import contains
+from typing import Any
 
 from ...base.deadline import Deadline
 from ...base.errors import InputError, located
@@ -16,6 +18,7 @@ from ...formats.answers.spelling import split
 from ...model.arrays import flatten
 from ...model.game import Game
 from ...model.labels import sized
+from ...model.payoffs import cells_of, is_keyed
 from ...model.strategy import MixedStrategy
 from ...model.verdict import Verdict, decided, refuted
 from ...model.views import shape_in_words
@@ -47,6 +50,10 @@ class DistributionReader(FractionReader):
             text = self._tidied(source.strip())
             named = self._spelt_outcome(split(text, "[,;]"))
             source = named or self._rows(text, labels) or text.replace("\n", "; ")
+        elif isinstance(source, Mapping):
+            source = source.get("distribution", source)
+        elif hasattr(source, "columns") or is_keyed(source):
+            source = self._by_outcome(source)
         if isinstance(source, Iterable) and not isinstance(source, str | Mapping | Set | Integral):
             shape, source = flatten(source)
             if len(shape) > 1 and shape != self._game.shape:
@@ -55,6 +62,13 @@ class DistributionReader(FractionReader):
                     f"the table is {given}, but the game is {shape_in_words(self._game)}"
                 )
         return super().mix(source, labels)
+
+    def _by_outcome(self, given: Any) -> Mapping[Any, Any]:
+        """A data frame, or a Series by outcome, as a dict by labels or else by positions."""
+        cells = cells_of(given.stack() if hasattr(given, "columns") else given)
+        named = {tuple(map(str, outcome)): weight for outcome, weight in cells.items()}
+        known = self._game.strategies
+        return named if all(all(map(contains, known, own)) for own in named) else cells
 
     def _spelt_outcome(self, names: Sequence[str]) -> str:
         """The label of the outcome with these strategies, or nothing if they name none."""
