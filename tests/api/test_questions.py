@@ -37,3 +37,17 @@ def test_an_option_that_does_not_apply_is_refused_and_never_ignored():
 def test_what_is_no_game_is_refused(question):
     with pytest.raises(eg.InputError, match="takes a Game, not a str"):
         question("dilemma")
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("hawk-dove", "a table with parameters"),
+        ("centipede", "a tree"),
+        ("bayesian-battle-of-the-sexes", "a Bayesian game"),
+        ("cournot", "a game in formulas"),
+        ("market-entry", "a game of many players with two actions"),
+    ],
+)
+def test_a_refusal_names_the_kind_of_game_in_plain_words(cli, name, words):
+    assert cli("solve", name, "--best-for", "1").err.strip().endswith(f"--best-for for {words}")

@@ -194,7 +194,9 @@ class TreeCases(Cases[TreeCase]):
         tree, count = self.game, len(case.answer)
 
         def line(profile: Profile) -> Inline:
-            labels = [plan_labels(tree, player, [plan])[0] for player, plan in enumerate(profile)]
+            labels = [
+                plan_labels(tree, player, [plan])[0] for player, plan in enumerate(profile) if plan
+            ]
             paid = [Math(expression_formula(x, case.part.point)) for x in played(tree, profile)[0]]
             return [profile_in_brackets(labels), " pays (", joined(paid), ")"]
 

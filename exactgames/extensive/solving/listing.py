@@ -42,7 +42,7 @@ def value_in_words(tree: Tree, value: Fraction | None) -> list[Block]:
 
 
 def fits_in_brackets(profile: Behaviour) -> bool:
-    return profile.is_pure and max(map(len, profile.tree.own_sets)) <= MOST_SETS_SHOWN
+    return profile.is_pure and all(0 < len(own) <= MOST_SETS_SHOWN for own in profile.tree.own_sets)
 
 
 def profile_in_words(profile: Behaviour) -> Inline:
@@ -52,7 +52,8 @@ def profile_in_words(profile: Behaviour) -> Inline:
     if fits_in_brackets(profile):
         return Unbroken(["(", joined(plays), ")"])
     movers = zip(tree.players, plays, tree.own_sets, strict=True)
-    return joined([[f"{name} plays ", play] for name, play, own in movers if own], ". ")
+    sentences = [[f"{name} plays ", play] for name, play, own in movers if own]
+    return joined(sentences, ". ") or "Nobody moves"
 
 
 def by_path(tree: Tree, listed: Sequence[Listed], remarks: Sequence[Inline] = ()) -> list[Block]:

@@ -1,0 +1,58 @@
+"""The derivations of mixed perfect Bayesian equilibria, and of moves that one player ties."""
+
+from random import Random
+
+import sympy
+
+import exactgames as eg
+from exactgames.extensive import Tree
+from tests.oracles.mutation.belief_samples import signalling
+from tests.printed import displays, read
+from tests.support import COURSES
+
+PBE = "perfect-bayesian"
+UNSURE = """players: Ann, Bob
+Nature
+  Rain (1/4): Ann [unsure]
+    Walk: 0, 1
+    Drive: 2, 0
+  Sun (3/4): Ann [unsure]
+    Walk: 4, 1
+    Drive: 2, 0
+"""
+
+
+def test_the_job_market_is_derived_as_a_book_does():
+    sheet = eg.explain(eg.example("job-market"), concept=PBE, brief=True)
+    results = [lines[0].partition("⇒ ")[2] for lines in displays(sheet.blocks)]
+    assert results == ["q = 2/3", "μ = 1/2", "p = 1/2"]
+
+
+def test_both_mix_evenly_as_in_the_course():
+    sheet = eg.explain(eg.parse(COURSES["pku-11.1"]["text"]), concept=PBE)
+    results = {lines[0].partition("⇒ ")[2] for lines in displays(sheet.blocks)}
+    assert results == {"q = 1/2", "μ = 1/2", "p = 1/2"}
+
+
+def test_each_printed_equation_has_the_solution_that_is_printed():
+    solved = 0
+    for seed in range(20):
+        rng = Random(seed)
+        tree = Tree(signalling(rng, *rng.choice([(2, 2, 2), (2, 2, 3)]), payoffs=range(-4, 5)))
+        for (line,) in displays(eg.explain(tree, concept=PBE).blocks):
+            equation, _, result = line.partition(" ⇒ ")
+            gap = sympy.Add(
+                *(sign * read(x) for sign, x in zip((1, -1), equation.split(" = "), strict=True))
+            )
+            if result and len(gap.free_symbols) == 1:
+                letter, value = map(read, result.split(" = "))
+                assert sympy.solve(gap, letter) == [value], line
+                solved += 1
+    assert solved >= 8
+
+
+def test_a_player_who_never_moves_gets_no_row():
+    for concept in (None, "nash"):
+        text = " ".join(str(eg.explain(eg.parse(UNSURE), concept=concept)).split())
+        assert "Only Ann moves, and expects 3 from Walk or 2 from Drive." in text
+        assert "no move" not in text
