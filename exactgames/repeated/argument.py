@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import chain, pairwise
 
 from ..algebra.roots import sample
-from ..render import Block, Equations, Inline, Paragraph
+from ..render import Block, Equations, Inline, Math, Paragraph
 from ..render.document import joined
 from ..render.mathematics import Expression, atoms
 from ..teaching.derivation import confirm
@@ -68,7 +68,7 @@ class Argument:
             )
         return blocks
 
-    def credibility(self) -> list[Block]:
+    def credibility(self, *, worked: bool = False) -> list[Block]:
         """Whether the players would keep to the strategies after a deviation."""
         blocks: list[Block] = []
         if calm := [pair for pair in self.calm if pair not in self.play.on_path]:
@@ -76,7 +76,7 @@ class Argument:
             end = "" if self.off_path else " So the punishment is credible."
             blocks.append(Paragraph([f"{start} they play ", self._calm_in_words(calm), end]))
         for incentive in self.off_path:
-            blocks += incentive_blocks(incentive)
+            blocks += incentive_blocks(incentive) if worked else [incentive_in_short(incentive)]
         return blocks
 
     def _calm_in_words(self, pairs: Sequence[StatePair]) -> Inline:
@@ -127,6 +127,20 @@ def incentive_blocks(incentive: Incentive, *, worked: bool = False) -> list[Bloc
             Equations([*(own for own in lines if not _is_alone(own[0])), ("δ", *bound)]),
         ]
     return [*blocks, Equations(lines), Paragraph(["That holds for ", solution.in_words(), "."])]
+
+
+def incentive_in_short(incentive: Incentive) -> Paragraph:
+    """The inequality and its solution, in a sentence."""
+    deviation, stage = incentive.deviation, incentive.stage
+    history = joined(list(map(stage.in_words, deviation.history)))
+    return Paragraph(
+        [
+            ["After ", history, ", "] if deviation.history else "",
+            [f"{stage.players[deviation.player]} gains nothing by playing "],
+            [reply_in_words(deviation, short=True), " if ", Math(*incentive.lines()[0][:3])],
+            [". That holds for ", incentive.solution.in_words(), "."],
+        ]
+    )
 
 
 def _is_alone(side: Expression) -> bool:

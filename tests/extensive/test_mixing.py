@@ -23,7 +23,7 @@ Nature
 
 
 def test_the_job_market_is_derived_as_a_book_does():
-    sheet = eg.explain(eg.example("job-market"), concept=PBE, brief=True)
+    sheet = eg.explain(eg.example("job-market"), concept=PBE)
     results = [lines[0].partition("⇒ ")[2] for lines in displays(sheet.blocks)]
     assert results == ["q = 2/3", "μ = 1/2", "p = 1/2"]
 

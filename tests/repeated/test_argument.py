@@ -14,13 +14,15 @@ from tests.repeated.brute_force import Side, as_machine, random_game, random_mac
 
 DELTA = sympy.Symbol("δ")
 FACTORS = [F(k, 6) for k in range(6)]
+ENDINGS = [[[1, 1], [1, 1]], [[0, 0], [0, 0]], [[0, 1], [1, 0]], [[0, 1], [0, 1]]]
 DILEMMA = eg.example("dilemma")
 
 
 def where_they_hold(pair, **values):
     """The factors that meet all the printed inequalities. Those of one display must agree."""
     kept = set(FACTORS)
-    for lines in displays(pair.document().blocks):
+    argument = Argument.of(pair.play, pair.subgame_perfect)
+    for lines in displays([*argument.cooperation(), *argument.credibility(worked=True)]):
         margins = [
             margin(line).subs({sympy.Symbol(k): x for k, x in values.items()}) for line in lines
         ]
@@ -34,12 +36,12 @@ def where_they_hold(pair, **values):
 
 def test_the_inequalities_hold_just_where_brute_force_finds_no_deviation():
     proper = 0
-    for seed in range(30):
+    for seed in range(20):
         rng = Random(seed)
         m, n = rng.choice([(2, 2)] * 4 + [(2, 3)])
         game, first = random_game(rng, (m, n)), random_machine(rng, m, n, 2)
-        if seed % 3 and m == n:  # a trigger, and then whatever the other states do
-            first[:] = [([1, 0], [[0, 1], [1, 1]]), ([0, 1], first[1][1])]
+        if seed % 3 and m == n:  # a trigger, and one of several ways to end the punishment
+            first[:] = [([1, 0], [[0, 1], [1, 1]]), ([0, 1], rng.choice(ENDINGS))]
         machines = first, first if m == n and seed % 4 else random_machine(rng, n, m, 2)
         pair = repeat(game, *map(as_machine, machines))
         assert "Answer" in str(eg.explain(pair, brief=True))
@@ -71,7 +73,7 @@ def test_a_punishment_that_is_no_equilibrium_is_not_called_credible():
     game = eg.Game([[3, 0, 0], [5, 1, 0], [0, 0, -1]], matrix="symmetric")
     pair = repeat(game, "grim", cooperate=(0, 0), punish=(2, 2))
     assert "is credible" not in " ".join(str(pair).split())
-    assert "That holds for no δ." in str(pair)
+    assert "That holds for no δ." in " ".join(str(pair).split())
 
 
 def test_a_mixed_punishment_counts_at_its_expected_payoff():

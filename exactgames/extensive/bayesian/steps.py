@@ -48,7 +48,7 @@ def _write(sheet: Sheet, game: BayesianGame, method: str | None) -> Result:
     sheet.remark(
         "The equilibria of this table are the ", BAYESIAN_NASH("Bayesian Nash equilibria"), "."
     )
-    derivation = solve_table(sheet, table, method)
+    derivation = solve_table(sheet, table, method, is_restated=isinstance(game.tree, Tree))
     if not isinstance(game.tree, Tree):
         return derivation
     sheet.step("Answer")

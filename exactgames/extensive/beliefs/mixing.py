@@ -9,8 +9,8 @@ from functools import cache
 
 from ...algebra.notation import polynomial_formula
 from ...algebra.polynomials import Polynomial, total_of, variables
-from ...render import Equations, Inline, Math, Name
-from ...render.document import Equation, joined
+from ...render import Equations, Inline, Math, Name, Paragraph
+from ...render.document import joined
 from ...render.mathematics import Expression, Group, Over, linear
 from ...teaching.derivation import confirm
 from ...teaching.sheet import Sheet
@@ -21,6 +21,8 @@ from .wording import at_place, belief_in_words, node_labels
 
 _LETTERS = "pqrs"
 _MOST_NODES = 200
+
+_Line = tuple[Expression, str, Expression]
 
 
 def mixing_sets(own: Assessment) -> list[int]:
@@ -73,7 +75,7 @@ class Mixing:
                 self._indifference(number, first, other)
         if left := [k for k in range(len(self._values)) if k not in self._found]:
             values = joined([Math(_LETTERS[k], "=", self._values[k]) for k in left], last=" and ")
-            self._sheet.say("These conditions are met with ", values, ".")
+            self._sheet.say("We take ", values, ", at which all these conditions are met.")
 
     def _indifference(self, number: int, first: int, second: int) -> None:
         tree, sheet, belief = self._tree, self._sheet, self._own.beliefs[number]
@@ -89,16 +91,16 @@ class Mixing:
         reach = list(map(self._reach, nodes))
         is_reached = any(node in self._own.profile.reach for node in nodes)
         if paid[0] == paid[1]:
-            sheet.say(lead, ", and is, whatever the others' probabilities are.")
+            sheet.say(lead, ", and they do pay alike.")
         elif len(nodes) == 1:
             known = [", believing ", belief_in_words(tree, number, belief)]
-            sheet.say(lead, known if len(belief) > 1 else "", ":")
+            lead = [lead, known if len(belief) > 1 else "", ":"]
             left, right = (self._written(own[0], player) for own in after)
-            self._solve((left, "=", right), paid[0][0] - paid[1][0])
+            self._solve(lead, (left, "=", right), paid[0][0] - paid[1][0])
         elif len(nodes) == 2 and not any(p.degree for own in paid for p in own):
             label = Name(node_labels(tree, number)[held[0]])
-            sheet.say(lead, ". With the belief ", Math("μ"), " on ", label, ", that means")
-            self._belief([[p.lead for p in own] for own in paid], belief[held[0]])
+            lead = [lead, ". With the belief ", Math("μ"), " on ", label, ", that means"]
+            self._belief(lead, [[p.lead for p in own] for own in paid], belief[held[0]])
             if is_reached:
                 self._bayes(reach, belief[held[0]])
             else:
@@ -106,33 +108,38 @@ class Mixing:
         else:
             sizes = reach if is_reached else [self._one * belief[k] for k in held]
             weighted = "the probability of reaching it" if is_reached else "the belief in it"
-            sheet.say(lead, f". With each node weighted by {weighted}, that means")
+            lead = [lead, f". With each node weighted by {weighted}, that means"]
             totals = [total_of([w * p for w, p in zip(sizes, own, strict=True)]) for own in paid]
             left, right = map(polynomial_formula, totals)
-            self._solve((left, "=", right), totals[0] - totals[1])
+            self._solve(lead, (left, "=", right), totals[0] - totals[1])
 
-    def _belief(self, paid: list[list[Fraction]], belief: Fraction) -> None:
+    def _belief(self, lead: Inline, paid: list[list[Fraction]], belief: Fraction) -> None:
         (a, b), (c, d) = paid
         confirm(belief * (a - c) + (1 - belief) * (b - d) == 0, "the belief makes two moves alike")
         left, right = (linear([(x, "μ"), (y, Group("1 - μ"))]) for x, y in paid)
-        self._sheet.add(Equations([(left, "=", [right, "⇒ μ =", belief])]))
+        self._show(lead, (left, "=", [right, "⇒ μ =", belief]))
 
     def _bayes(self, reach: list[Polynomial], belief: Fraction) -> None:
         first, second = map(polynomial_formula, reach)
-        self._sheet.say("Bayes' rule must give that belief:")
+        lead = "Bayes' rule must give that belief:"
         ratio = Over(first, [first, "+", Group(second) if len(reach[1]) > 1 else second])
-        self._solve((ratio, "=", belief), reach[0] - (reach[0] + reach[1]) * belief)
+        self._solve(lead, (ratio, "=", belief), reach[0] - (reach[0] + reach[1]) * belief)
 
-    def _solve(self, line: tuple[Expression, str, Expression], gap: Polynomial) -> None:
+    def _solve(self, lead: Inline, line: _Line, gap: Polynomial) -> None:
         """Write an equation whose sides differ by `gap`, and the letter that it fixes, if any."""
         point = [*self._values, *[Fraction(0)] * len(_LETTERS)][: len(_LETTERS)]
         confirm(gap.at(point) == 0, "the equilibrium meets the equation")
-        shown: Equation = line
         if (rest := gap.substitute(self._found)).degree == 1 and len(rest.variables) == 1:
             k = min(rest.variables)
             self._found[k] = self._values[k]
-            shown = (*line[:2], [line[2], "⇒", _LETTERS[k], "=", self._values[k]])
-        self._sheet.add(Equations([shown]))
+            line = (*line[:2], [line[2], "⇒", _LETTERS[k], "=", self._values[k]])
+        self._show(lead, line)
+
+    def _show(self, lead: Inline, line: _Line) -> None:
+        with self._sheet.aside():
+            self._sheet.add(Paragraph(lead), Equations([line]))
+        with self._sheet.briefly():
+            self._sheet.say(lead, " ", Math(*line), ".")
 
     def _played(self, number: int) -> list[int]:
         return [k for k, p in enumerate(self._own.profile.weights[number]) if p]

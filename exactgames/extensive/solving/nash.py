@@ -30,6 +30,8 @@ from .listing import Listed, by_path
 from .sequence_form import is_for_sequence_form
 from .stage_games import StageEquilibrium, all_equilibria
 
+IN_THE_TREE = Heading("In the tree", 2)
+
 
 @dataclass(frozen=True, repr=False)
 class ThroughTable(Result):
@@ -152,7 +154,7 @@ def _in_behaviour(tree: Tree, table: Equilibria | PureEquilibria, findings: Find
     credibility = Credibility.of(tree, completed(tree, partial))
     remarks = dict(zip(credibility.profiles, credibility.remarks, strict=True))
     shown = [Listed(profile, profile.payoffs) for profile in remarks]
-    findings.blocks += [Heading("In the tree", 2), *by_path(tree, shown, list(remarks.values()))]
+    findings.blocks += [IN_THE_TREE, *by_path(tree, shown, list(remarks.values()))]
     claim = equilibria_claim("nash", list(remarks))
     findings.certificates += (certified(tree, claim, {}),)
     findings.statements += (Statement("they are equilibria in the tree too", claim, about=tree),)

@@ -24,7 +24,7 @@ _MOST_DRAWINGS = 6
 _MOST_PLANS_IN_A_TABLE = 9
 
 
-def work_backwards(sheet: Sheet, tree: Tree, profile: Behaviour) -> None:
+def work_backwards(sheet: Sheet, tree: Tree, profile: Behaviour, *, is_unique: bool) -> None:
     rounds = _rounds(profile)
     count = sum(map(len, rounds))
     sheet.remark(
@@ -56,7 +56,7 @@ def work_backwards(sheet: Sheet, tree: Tree, profile: Behaviour) -> None:
         for own in solved:
             played |= zip(own.stage.sets, own.chosen.weights, strict=True)
             if not own.stage.is_one_move:
-                _several_moves(sheet, tree, own)
+                _several_moves(sheet, tree, own, is_unique=is_unique)
         if is_last or len(rounds) <= _MOST_DRAWINGS:
             caption = "The moves chosen." if is_last else "The moves chosen so far."
             with sheet.aside():
@@ -115,7 +115,7 @@ def _one_move(tree: Tree, solved: SolvedStage) -> Inline:
     ]
 
 
-def _several_moves(sheet: Sheet, tree: Tree, solved: SolvedStage) -> None:
+def _several_moves(sheet: Sheet, tree: Tree, solved: SolvedStage, *, is_unique: bool) -> None:
     game, most = solved.game, _MOST_PLANS_IN_A_TABLE + 1
     sizes = [count_plans(game, k, reduced=True, most=most) for k in range(len(game.players))]
     has_later = any(tree.children[node] for node in solved.stage.exits)
@@ -130,14 +130,18 @@ def _several_moves(sheet: Sheet, tree: Tree, solved: SolvedStage) -> None:
             "solve them as a table" if sum(map(bool, game.own_sets)) > 1 else "compare whole plans"
         )
         sheet.say(start, f", so we {way}{later}.")
-        solve_among_movers(sheet, game)
+        solve_among_movers(sheet, game, is_restated=is_unique)
     else:
         sheet.say(start, ", and they have too many strategies for a table on a page.")
     for player, name in enumerate(game.players):
         best = solved.chosen.best_reply(player).payoff
         confirm(best == solved.chosen.payoffs[player], f"{clip(name)} gains nothing by deviating")
     sheet.say(
-        ["We follow this ", NASH_EQUILIBRIUM, " of the subgame: "],
+        [
+            "We have this " if is_unique else "We follow this ",
+            NASH_EQUILIBRIUM,
+            " of the subgame: ",
+        ],
         [
             Strong(profile_in_words(solved.chosen)),
             ". That pays ",

@@ -77,7 +77,7 @@ def _subgame_perfect(sheet: Sheet, tree: Tree) -> Result:
     with sheet.briefly():
         caption: Inline = ["The moves chosen. ", payoffs_order(tree)]
         sheet.add(*drawn(tree, tree.show, caption, played=dict(enumerate(first.weights))))
-    work_backwards(sheet, tree, first)
+    work_backwards(sheet, tree, first, is_unique=found.count == 1)
     sheet.step("Answer")
     if found.count != 1:
         words = "Each other choice, at a tie or among a subgame's equilibria, is followed back"
@@ -98,7 +98,11 @@ def _nash(sheet: Sheet, tree: Tree, method: str | None) -> Result:
         introduce_reduced_form(sheet, tree)
         solve_among_movers(sheet, tree, method)
     sheet.step("Answer")
-    sheet.add(*findings.blocks[len(tree.document().blocks) :])
+    blocks = findings.blocks[len(tree.document().blocks) :]
+    # The steps have given the table's equilibria already.
+    sheet.add(
+        *(blocks[blocks.index(nash.IN_THE_TREE) + 1 :] if nash.IN_THE_TREE in blocks else blocks)
+    )
     return findings
 
 

@@ -15,7 +15,9 @@ from ..plans import payoff_tables, plan_labels
 from ..tree import Tree
 
 
-def solve_among_movers(sheet: Sheet, tree: Tree, method: str | None = None) -> None:
+def solve_among_movers(
+    sheet: Sheet, tree: Tree, method: str | None = None, *, is_restated: bool = False
+) -> None:
     """The reduced strategic form without the players who never move. For one, it is a sentence."""
     movers = [player for player, numbers in enumerate(tree.own_sets) if numbers]
     plans, tables = payoff_tables(tree, reduced=True)
@@ -23,7 +25,9 @@ def solve_among_movers(sheet: Sheet, tree: Tree, method: str | None = None) -> N
     if len(movers) > 1:
         payoffs = (nest(tables[player], list(map(len, labels))) for player in movers)
         names = [tree.players[player] for player in movers]
-        solve_table(sheet, Game(*payoffs, players=names, strategies=labels), method)
+        solve_table(
+            sheet, Game(*payoffs, players=names, strategies=labels), method, is_restated=is_restated
+        )
     elif movers:
         earned = zip(tables[movers[0]], labels[0], strict=True)
         options: list[Inline] = [[Fraction(x), " from ", Name(label)] for x, label in earned]
@@ -32,9 +36,16 @@ def solve_among_movers(sheet: Sheet, tree: Tree, method: str | None = None) -> N
 
 
 def solve_table(
-    sheet: Sheet, table: Game | ParametricGame, method: str | None = None
+    sheet: Sheet,
+    table: Game | ParametricGame,
+    method: str | None = None,
+    *,
+    is_restated: bool = False,
 ) -> Derivation:
-    """Add the table and its steps, under headings of the second level."""
+    """Add the table and its steps, under headings of the second level.
+
+    If its solution `is_restated` for the tree, the brief sheet has it only there.
+    """
     if isinstance(table, Game):
         derivation = explain(table, method=method)
     else:
@@ -43,14 +54,17 @@ def solve_table(
         derivation = explain_parametric(table, method=method)
     # Efficiency is beside the point, and only a value's steps leave their proof to the end.
     left_out = ["Compare the outcomes", *([] if table.is_constant_sum else ["Proof"])]
-    is_kept = True
+    is_kept, is_aside = True, False
     for part in derivation.parts:
         edition, block = (part.edition, part.part) if isinstance(part, Only) else (None, part)
         if isinstance(block, Heading) and block.level == 1:
             block = Step(block.content)
         if isinstance(block, Step):
             is_kept = block.title not in left_out
+            is_aside = is_restated and block.title == "Answer"
             block = Heading("The table's solution" if block.title == "Answer" else block.title, 2)
-        if is_kept and edition != "question":
-            sheet.blocks.append(Only(edition, block) if edition else block)
+        if not is_kept or edition == "question" or (is_aside and edition == "brief"):
+            continue
+        edition = "full" if is_aside else edition
+        sheet.blocks.append(Only(edition, block) if edition else block)
     return derivation

@@ -8,7 +8,7 @@ from ...render.mathematics import Expression
 from ...teaching.derivation import confirm
 from ...teaching.glossary import NASH_EQUILIBRIUM, define
 from ...teaching.sheet import Sheet
-from ..argument import Argument, incentive_blocks
+from ..argument import Argument, incentive_blocks, incentive_in_short
 from ..discounts import Deviation, DiscountInterval, DiscountSet
 from ..functions import denominator_in_delta, polynomial_in_delta
 from ..incentives import Incentive
@@ -50,7 +50,10 @@ def write_argument(sheet: Sheet, pair: RepeatedPair, argument: Argument) -> None
         sheet.add(*argument.cooperation())
     if blocks := argument.credibility():
         sheet.step("Is the punishment credible?")
-        sheet.add(*blocks)
+        with sheet.aside():
+            sheet.add(*argument.credibility(worked=True))
+        with sheet.briefly():
+            sheet.add(*blocks)
     if pair.nash != pair.subgame_perfect or not all(own.always_holds for own in argument.off_path):
         write_nash(sheet, pair, [own.deviation for own in argument.on_path])
 
@@ -118,7 +121,10 @@ def _write_deviation(
         sheet.add_item(deviation_line(deviation))
         return
     if incentive := Incentive.of(deviation):
-        sheet.add(*incentive_blocks(incentive))
+        with sheet.aside():
+            sheet.add(*incentive_blocks(incentive))
+        with sheet.briefly():
+            sheet.add(incentive_in_short(incentive))
         return
     name, path = stage.players[player], path_in_words(deviation.deviating)
     sheet.say(
