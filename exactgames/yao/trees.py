@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from ..base.errors import InputError
-from ..render import Displayable, Document, Inline, Table
+from ..render import Displayable, Document, Inline, Math, Table
+from ..render.mathematics import Variable
 
 # An answer, or a variable's position and what to do if it is 0 and if it is 1.
 Node: TypeAlias = "int | tuple[int, Node, Node]"
@@ -44,8 +45,10 @@ class DecisionTree(Displayable):
         rows: list[Sequence[Inline]] = [[*(f"Read {k + 1}" for k in range(depth)), "Answer"]]
         above: Path = ()
         for path, answer in leaves:
-            cells = [
-                "" if path[: k + 1] == above[: k + 1] else f"{self.variables[variable]} = {bit}"
+            cells: list[Inline] = [
+                ""
+                if path[: k + 1] == above[: k + 1]
+                else Math(Variable(self.variables[variable]), "=", bit)
                 for k, (variable, bit) in enumerate(path)
             ]
             rows.append([*cells, *[""] * (depth - len(path)), str(answer)])

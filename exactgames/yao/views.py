@@ -109,8 +109,8 @@ def distribution(problem: Problem, weights: MixedStrategy) -> list[Block]:
     rows: list[Sequence[Inline]] = [["Probability of each", ["Inputs", order]]]
     for weight in sorted(groups, reverse=True)[:MOST_ROWS]:
         labels = groups[weight]
-        listed = [", ".join(labels[:MOST_LISTED]), *and_more(len(labels) - MOST_LISTED)]
-        rows.append([weight, " ".join(listed)])
+        listed = joined(list(map(Name, labels[:MOST_LISTED])))
+        rows.append([weight, joined([listed, *and_more(len(labels) - MOST_LISTED)], " ")])
     blocks: list[Block] = [Table(rows, header_columns=0, align="rl")]
     if len(groups) > MOST_ROWS or max(map(len, groups.values())) > MOST_LISTED:
         blocks.append(Paragraph(f"All {len(weights.support)} of its inputs are {_ELSEWHERE}."))

@@ -40,7 +40,8 @@ def test_the_inequalities_hold_just_where_brute_force_finds_no_deviation():
         rng = Random(seed)
         m, n = rng.choice([(2, 2)] * 4 + [(2, 3)])
         game, first = random_game(rng, (m, n)), random_machine(rng, m, n, 2)
-        if seed % 3 and m == n:  # a trigger, and one of several ways to end the punishment
+        if seed % 2 and m == n:  # a dilemma, a trigger, and some way to end the punishment
+            game = eg.Game([[rng.randint(4, 6), 0], [7, rng.randint(1, 2)]], matrix="symmetric")
             first[:] = [([1, 0], [[0, 1], [1, 1]]), ([0, 1], rng.choice(ENDINGS))]
         machines = first, first if m == n and seed % 4 else random_machine(rng, n, m, 2)
         pair = repeat(game, *map(as_machine, machines))

@@ -37,6 +37,7 @@ from ..tree import Tree
 from .game import BayesianGame
 
 Strategy = tuple[Weights, ...]  # for each of a player's types
+_MOST_SIDE_BY_SIDE = 4
 _NAME = "Bayesian Nash"
 
 
@@ -95,6 +96,10 @@ class BayesianEquilibria(Result):
         }
 
     def document(self) -> Document:
+        return Document(self.blocks())
+
+    def blocks(self, *, brief: bool = False) -> list[Block]:
+        """If `brief`, a few types stand side by side, with a row for each equilibrium."""
         count = how_many(len(self.profiles), _NAME)
         pure = " in pure strategies" if self.only_pure else ""
         summary: Inline = [Strong(f"Exactly {count}{pure}"), "."]
@@ -105,14 +110,20 @@ class BayesianEquilibria(Result):
                 Strong(f"Infinitely many {_NAME} equilibria"),
                 ". These are the extreme ones.",
             ]
-        blocks: list[Block] = [Paragraph(summary), *self._listing()]
+        blocks: list[Block] = [Paragraph(summary), *self._listing(brief=brief)]
         if self.convex_sets:
             sets = [joined([str(k + 1) for k in own], last=" and ") for own in self.convex_sets]
             words = "So is any weighted average of the equilibria in one of these groups:"
             blocks += [Paragraph(words), Bullets(sets[:MOST_LISTED])]
-        return Document([*blocks, *left_out(len(self.convex_sets) - MOST_LISTED, "groups")])
+        return [*blocks, *left_out(len(self.convex_sets) - MOST_LISTED, "groups")]
 
-    def _listing(self) -> list[Block]:
+    def _listing(self, *, brief: bool) -> list[Block]:
+        agents = list(chain(*self.game.tree.own_sets))
+        if brief and len(agents) <= _MOST_SIDE_BY_SIDE and 0 < len(self.profiles) <= MOST_LISTED:
+            lines: list[list[Inline]] = [["", *map(self.game.who, agents)]]
+            for position, profile in enumerate(self.profiles, 1):
+                lines.append([str(position), *(mix_in_words(profile.mix_at(k)) for k in agents)])
+            return [Table(lines, align="r" + "l" * len(agents))]
         rows: list[list[Inline]] = [["", "Type", "Plays", "Expects"]]
         for position, profile in enumerate(self.profiles[:MOST_LISTED], 1):
             numbers, paid = chain(*profile.tree.own_sets), chain(*type_payoffs(profile))

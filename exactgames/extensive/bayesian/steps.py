@@ -53,7 +53,10 @@ def _write(sheet: Sheet, game: BayesianGame, method: str | None) -> Result:
         return derivation
     sheet.step("Answer")
     found = find(game, game.tree)
-    sheet.add(*found.document().blocks)
+    with sheet.aside():
+        sheet.add(*found.blocks())
+    with sheet.briefly():
+        sheet.add(*found.blocks(brief=True))
     return found
 
 

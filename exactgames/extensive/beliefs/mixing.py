@@ -5,7 +5,9 @@ or one in the mover's belief, which Bayes' rule turns into one in the letters.
 """
 
 from fractions import Fraction
-from functools import cache
+from functools import cache, reduce
+from math import prod
+from operator import mul
 
 from ...algebra.notation import polynomial_formula
 from ...algebra.polynomials import Polynomial, total_of, variables
@@ -102,7 +104,7 @@ class Mixing:
             lead = [lead, ". With the belief ", Math("μ"), " on ", label, ", that means"]
             self._belief(lead, [[p.lead for p in own] for own in paid], belief[held[0]])
             if is_reached:
-                self._bayes(reach, belief[held[0]])
+                self._bayes(nodes, belief[held[0]])
             else:
                 sheet.say("Play does not arrive there, and we take that belief.")
         else:
@@ -119,10 +121,11 @@ class Mixing:
         left, right = (linear([(x, "μ"), (y, Group("1 - μ"))]) for x, y in paid)
         self._show(lead, (left, "=", [right, "⇒ μ =", belief]))
 
-    def _bayes(self, reach: list[Polynomial], belief: Fraction) -> None:
-        first, second = map(polynomial_formula, reach)
+    def _bayes(self, nodes: list[int], belief: Fraction) -> None:
+        first, second = map(self._reach_written, nodes)
+        reach = list(map(self._reach, nodes))
         lead = "Bayes' rule must give that belief:"
-        ratio = Over(first, [first, "+", Group(second) if len(reach[1]) > 1 else second])
+        ratio = Over(first, [first, "+", second])
         self._solve(lead, (ratio, "=", belief), reach[0] - (reach[0] + reach[1]) * belief)
 
     def _solve(self, lead: Inline, line: _Line, gap: Polynomial) -> None:
@@ -161,12 +164,21 @@ class Mixing:
         return polynomial_formula(self._worth(node, player))
 
     def _reach(self, node: int) -> Polynomial:
-        tree, reach = self._tree, self._one
-        while node:
-            parent = tree.parents[node]
-            reach *= self._weights[tree.set_at[parent]][tree.children[parent].index(node)]
-            node = parent
-        return reach
+        return reduce(mul, self._way_to(node), self._one)
+
+    def _reach_written(self, node: int) -> Expression:
+        """Such as (2/3)(1 - p)."""
+        way = self._way_to(node)
+        number = prod((p.lead for p in way if not p.degree), start=Fraction(1))
+        return linear([(number, [_factor(p) for p in way if p.degree] or "")])
+
+    def _way_to(self, node: int) -> list[Polynomial]:
+        """The probability of each move that leads to the node."""
+        if not node:
+            return []
+        tree, parent = self._tree, self._tree.parents[node]
+        last = self._weights[tree.set_at[parent]][tree.children[parent].index(node)]
+        return [*self._way_to(parent), last]
 
 
 def _factor(p: Polynomial) -> Expression:

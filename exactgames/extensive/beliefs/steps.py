@@ -37,6 +37,11 @@ def explain(tree: Tree, *, time_limit: float | None = None) -> Derivation:
 
 def _write(sheet: Sheet, tree: Tree) -> PerfectBayesian:
     found = perfect_bayesian(tree)
+    if found.signalling:
+        sheet.pose(
+            "Find the perfect Bayesian equilibria, with their beliefs. Which are separating, and "
+            "which pooling? Which pass the intuitive criterion?"
+        )
     sheet.remark(DEFINITIONS[CONCEPT])
     if found.signalling and can_be_listed(found.signalling) and not found.pure.gaps:
         go_through_candidates(sheet, found.signalling, found.pure.found)

@@ -97,12 +97,16 @@ def _nash(sheet: Sheet, tree: Tree, method: str | None) -> Result:
     if len(tree.players) > 1:
         introduce_reduced_form(sheet, tree)
         solve_among_movers(sheet, tree, method)
-    sheet.step("Answer")
     blocks = findings.blocks[len(tree.document().blocks) :]
-    # The steps have given the table's equilibria already.
-    sheet.add(
-        *(blocks[blocks.index(nash.IN_THE_TREE) + 1 :] if nash.IN_THE_TREE in blocks else blocks)
-    )
+    if findings.data.get("all_extreme") and nash.IN_THE_TREE in blocks:
+        # The steps have given the table's equilibria already.
+        sheet.step("In the tree")
+        if not findings.data["finite"]:
+            sheet.say("Of the infinitely many equilibria, these are the extreme ones.")
+        blocks = blocks[blocks.index(nash.IN_THE_TREE) + 1 :]
+    else:
+        sheet.step("Answer")
+    sheet.add(*blocks)
     return findings
 
 

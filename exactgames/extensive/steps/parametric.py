@@ -41,7 +41,7 @@ def explain(tree: ParametricTree, *, time_limit: float | None = None) -> Derivat
         if not tree.has_perfect_information:
             return solve(tree)  # which says why it cannot
         found = _WorkedCases(**vars(tree_cases(tree)))
-        sheet.say(
+        sheet.remark(
             ["We seek ", SUBGAME_PERFECT("subgame-perfect"), " equilibria, from the last move "],
             "back to the first. The cases are those in which each comparison comes out one way.",
         )

@@ -6,6 +6,7 @@ from ...model.arrays import nest
 from ...model.game import Game
 from ...render import Heading, Inline, Name
 from ...render.document import joined
+from ...render.figure import Figure
 from ...strategic.explain import explain
 from ...symbolic.game import ParametricGame
 from ...teaching.derivation import Derivation
@@ -44,7 +45,8 @@ def solve_table(
 ) -> Derivation:
     """Add the table and its steps, under headings of the second level.
 
-    If its solution `is_restated` for the tree, the brief sheet has it only there.
+    If its solution `is_restated` for the tree, the brief sheet has it only there. Nor has it
+    the plots, for which a tree's page has no room.
     """
     if isinstance(table, Game):
         derivation = explain(table, method=method)
@@ -63,8 +65,9 @@ def solve_table(
             is_kept = block.title not in left_out
             is_aside = is_restated and block.title == "Answer"
             block = Heading("The table's solution" if block.title == "Answer" else block.title, 2)
-        if not is_kept or edition == "question" or (is_aside and edition == "brief"):
+        is_full = is_aside or isinstance(block, Figure)
+        if not is_kept or edition == "question" or (is_full and edition == "brief"):
             continue
-        edition = "full" if is_aside else edition
+        edition = "full" if is_full else edition
         sheet.blocks.append(Only(edition, block) if edition else block)
     return derivation

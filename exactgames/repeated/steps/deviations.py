@@ -193,7 +193,7 @@ def _write_best_replies(sheet: Sheet, pair: RepeatedPair, nash: DiscountSet) -> 
             losses = [replying.loss(player, a, (k, k), reply.values) for a in range(len(labels))]
             numerators = [reply.values.numerators[k, k], *losses]
             functions = [stage.function(p, reply.values.denominator) for p in numerators]
-            rows.append([state.name, *map(value_in_words, functions)])
+            rows.append([Name(state.name), *map(value_in_words, functions)])
         when = DiscountInterval(reply.low, reply.high, (True, reply.high != 1)).in_words()
         likewise = f" (and likewise {other})" if mirrored else ""
         sheet.say("For ", when, f", {stage.players[player]}{likewise} has no negative loss:")

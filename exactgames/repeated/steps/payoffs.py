@@ -46,9 +46,9 @@ def write_machines(sheet: Sheet, play: Play, *, always: bool) -> None:
     tables: dict[int, list[list[Inline]]] = {}
     for player, automaton in enumerate(play.automata):
         if 1 < len(automaton.states) <= _MOST_STATES and (always or not automaton.rule):
-            names = [state.name for state in automaton.states]
+            names = [Name(state.name) for state in automaton.states]
             tables[player] = [
-                [state.name, mix_in_words(state.play), _moves(stage, player, state, names)]
+                [Name(state.name), mix_in_words(state.play), _moves(stage, player, state, names)]
                 for state in automaton.states
             ]
     alike = len(tables) == 2 and tables[0] == tables[1]
@@ -58,7 +58,7 @@ def write_machines(sheet: Sheet, play: Play, *, always: bool) -> None:
         sheet.add(Table([["State", "Plays", "Next state"], *tables[player]], align="lll"))
 
 
-def _moves(stage: Stage, player: int, state: State, names: list[str]) -> Inline:
+def _moves(stage: Stage, player: int, state: State, names: list[Name]) -> Inline:
     """Where the machine goes from a state, with its commonest move last."""
     causes: dict[int, list[Outcome]] = defaultdict(list)
     for outcome in stage.outcomes():
@@ -73,7 +73,7 @@ def _moves(stage: Stage, player: int, state: State, names: list[str]) -> Inline:
         else:
             outcomes = list(map(stage.in_words, causes[target]))
             cases.append([names[target], " after ", joined(outcomes, " or ")])
-    return joined([*cases, f"otherwise {names[usual]}"], "; ") if cases else names[usual]
+    return joined([*cases, ["otherwise ", names[usual]]], "; ") if cases else names[usual]
 
 
 def write_following(sheet: Sheet, pair: RepeatedPair) -> None:
