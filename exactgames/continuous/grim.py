@@ -144,9 +144,10 @@ class Collusion(Result):
         rules, point = self.game.rules, self.game.rules.region().point
         gain: Expression = [DEVIATING, "-", AGREED]
         drop: Expression = [DEVIATING, "-", PUNISHED]
+        slope: Expression = [Group(drop), "δ"]
         lines: list[Equation] = [
             (Over(AGREED, "1 - δ"), "≥", [DEVIATING, "+", Over(["δ", PUNISHED], "1 - δ")]),
-            ([Group(drop), "δ"], "≥", gain),
+            (slope, "≥", gain),
         ]
         lead = "Cooperating for ever pays at least as much as deviating once and being punished if"
         blocks: list[Block] = [Paragraph(lead), Equations(lines)]

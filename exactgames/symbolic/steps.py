@@ -149,7 +149,9 @@ class _EquilibriumSteps:
         unknowns: dict[int, Expression] = {
             k: letter if is_of_two else Sub(letter, Text(labels[player][k])) for k in mix.support
         }
-        weights = unknowns | ({mix.support[1]: ["1 -", letter]} if is_of_two else {})
+        weights = dict(unknowns)
+        if is_of_two:
+            weights[mix.support[1]] = ["1 -", letter]
         gaps = (self._region.reduce((payoff - earned[played[0]]).numerator) for payoff in earned)
         tied = [j for j, gap in enumerate(gaps) if j in played or not gap]
         shares: list[Inline] = [

@@ -24,7 +24,10 @@ DICE = Machine(
     {"ZqA": {"play": ["1/2", "1/2"], "next": [{"other": 1, "to": "ZqB"}]}, "ZqB": {"play": 1}}
 )
 ENTRY = "A\n  Out: 0, 2\n  In: B\n    Fight: -1, x\n    Share: 1, 1\n"
-INVEST = "Ann chooses ZqA or ZqB to maximise y if ZqA else 1\nthen\nBob chooses 0 <= y <= 2 to maximise y*(2 - y)"
+INVEST = """Ann chooses ZqA or ZqB to maximise y if ZqA else 1
+then
+Bob chooses 0 <= y <= 2 to maximise y*(2 - y)
+"""
 
 
 def relabelled(game, labels):

@@ -100,7 +100,7 @@ def _nash(sheet: Sheet, tree: Tree, method: str | None) -> Result:
     blocks = findings.blocks[len(tree.document().blocks) :]
     if findings.data.get("all_extreme") and nash.IN_THE_TREE in blocks:
         # The steps have given the table's equilibria already.
-        sheet.step("In the tree")
+        sheet.step("Answer, in the tree")
         if not findings.data["finite"]:
             sheet.say("Of the infinitely many equilibria, these are the extreme ones.")
         blocks = blocks[blocks.index(nash.IN_THE_TREE) + 1 :]
