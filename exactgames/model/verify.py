@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass
+from itertools import chain
 from math import prod
 from typing import Any
 
@@ -12,7 +13,7 @@ from ..base.errors import InputError, LimitError, located
 from ..base.limits import MAX_FILE_BYTES
 from ..checker import CertificateError as CertificateError
 from ..checker.reading import read_names
-from ..checker.tables.games import read_labels, read_tables
+from ..checker.tables.games import read_game, read_labels, read_tables
 from ..checker.wording import OwnName, show
 from ..render import Document, Table
 from ..render.formats import render
@@ -64,6 +65,11 @@ def verify(
         if not difference and _is_table(given):
             certificate = {**certificate, "game": certificate["game"] | _own_names(given)}
     claim = checker.verify(certificate, unlimited=unlimited)
+    if difference == "the payoffs differ" and _differ_by_rounding(certificate["game"], given):
+        difference += (
+            ", but only as rounding does. Game reads floats as decimals, and exactgames.testing by "
+            'their binary values: give Game floats="binary", or solve_many floats="decimal"'
+        )
     if difference:
         raise CertificateError(f"the certificate is about another game: {difference}", "same-game")
     return claim
@@ -113,6 +119,17 @@ def _is_table(subject: Any) -> bool:
     return isinstance(strategies, list) and all(
         isinstance(names, list) and all(isinstance(name, str) for name in names)
         for names in (players, *strategies)
+    )
+
+
+def _differ_by_rounding(certified: dict[str, Any], given: dict[str, Any]) -> bool:
+    """Whether two tables of numbers agree to the precision of a single float."""
+    if "parameters" in certified or "parameters" in given:
+        return False
+    ours, theirs = read_game(certified), read_game(given)
+    return ours.shape == theirs.shape and all(
+        abs(a - b) * 2**23 <= abs(a)
+        for a, b in zip(chain(*ours.payoffs), chain(*theirs.payoffs), strict=True)
     )
 
 

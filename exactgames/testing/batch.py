@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from ..api.questions import equilibria, minimax
 from ..base.errors import InputError, UndecidedError
 from ..base.executors import on_slices
+from ..base.numbers import Floats
 from ..model.game import Game
 from .reading import read_game
 from .sandbox import pickle_function
@@ -56,19 +57,28 @@ def solve_many(
     solve: Callable[[Game], Any] | None = None,
     executor: Executor | None = None,
     return_errors: bool = False,
+    floats: Floats = "binary",
 ) -> list[Any]:
     """`solve(game)` for each game, in order: by default `minimax` if it is constant-sum, else
-    `equilibria`. With `return_errors`, a game that is refused has its error in its place."""
-    return in_chunks(partial(_solve_each, solve, return_errors), list(enumerate(games)), executor)
+    `equilibria`. With `return_errors`, a game that is refused has its error in its place.
+
+    An array's floats mean their binary values, as a solver sees them. `floats="decimal"` reads 0.1
+    as 1/10, as `Game` does, so that the results are about `Game(array)`.
+    """
+    task = partial(_solve_each, solve, return_errors, floats)
+    return in_chunks(task, list(enumerate(games)), executor)
 
 
 def _solve_each(
-    solve: Callable[[Game], object] | None, return_errors: bool, numbered: Sequence[tuple[int, Any]]
+    solve: Callable[[Game], object] | None,
+    return_errors: bool,
+    floats: Floats,
+    numbered: Sequence[tuple[int, Any]],
 ) -> list[object]:
     results: list[object] = []
     for position, given in numbered:
         try:
-            game = given if isinstance(given, Game) else read_game(given)
+            game = given if isinstance(given, Game) else read_game(given, floats)
             question = solve or (minimax if game.is_constant_sum else equilibria)
             results.append(question(game))
         except (InputError, UndecidedError) as error:

@@ -13,7 +13,7 @@ from numbers import Integral, Real
 from typing import Any, NamedTuple
 
 from ..base.errors import InputError, located
-from ..base.numbers import to_fraction
+from ..base.numbers import Floats, to_fraction
 from ..base.printing import approximately
 from ..formats.answers.labelled import in_order, is_series
 from ..formats.answers.names import read_strategy
@@ -86,20 +86,20 @@ def as_fractions(mixes: Mapping[int, Weights]) -> tuple[tuple[Fraction, ...], ..
     return tuple(tuple([Fraction(n, total) for n in parts]) for parts, total in mixes.values())
 
 
-def read_table(given: Any) -> Game:
+def read_table(given: Any, floats: Floats = "binary") -> Game:
     """A Game, a zero-sum matrix, or an array for each player."""
     if isinstance(given, Displayable | str | Mapping):
-        return as_game(given, "this oracle", "binary")
+        return as_game(given, "this oracle", floats)
     shape, _ = flatten(given)
     is_by_player = len(shape) > 2 and shape[0] == len(shape) - 1
     if type(given) is list and shape[-1:] == shape[:1] and has_tuple_cells(given, len(shape) - 1):
         is_by_player = False  # rows, with a tuple of payoffs in each cell
-    return Game(*(given if is_by_player else [given]), floats="binary")
+    return Game(*(given if is_by_player else [given]), floats=floats)
 
 
-def read_game(given: Any) -> Game:
+def read_game(given: Any, floats: Floats = "binary") -> Game:
     """A table of two players."""
-    return require_two_players(read_table(given), "this oracle")
+    return require_two_players(read_table(given, floats), "this oracle")
 
 
 def game_of(item: object) -> object:

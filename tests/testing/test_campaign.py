@@ -236,6 +236,22 @@ def test_bad_calls(arguments, words):
         crosscheck(**{"solver": solvers.minimax, **arguments})
 
 
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_solving_many_reads_floats_either_way(dtype):
+    a = np.array([[0.1, 0.7], [0.3, 0.2]], dtype)
+    (binary,), (decimal,) = solve_many([a]), solve_many([a], floats="decimal")
+    assert eg.verify(binary.certificate, game=eg.Game(a, floats="binary")).kind == "minimax"
+    assert eg.verify(decimal.certificate, game=eg.Game(a)).details["value"] == "19/70"
+    with pytest.raises(
+        eg.CertificateError, match=r'only as rounding.* solve_many floats="decimal"'
+    ):
+        eg.verify(binary.certificate, game=eg.Game(a))
+    for other in (a + 0.001, a[:1]):
+        with pytest.raises(eg.CertificateError) as caught:
+            eg.verify(binary.certificate, game=other)
+        assert "rounding" not in str(caught.value)
+
+
 def test_solving_many():
     assert solve_many([[[1]], [[2, 3]]], solve=lambda game: game.shape) == [(1, 1), (1, 2)]
     with pytest.raises(InputError, match=r"games\[1\]: minimax needs a constant-sum game"):
