@@ -1,12 +1,17 @@
 """What an oracle found. The exact answer and the distance to it are worked out only if asked for,
 so that a test that passes, or is being shrunk, does not pay for them."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
+from hashlib import sha256
+from tempfile import mkdtemp
 from typing import Any
 
+from ..api.files import dumps
+from ..base.files import write_atomically
 from ..base.numbers import write_number
 from ..base.printing import is_long
 from ..base.words import MOST_LISTED, abridged
@@ -26,7 +31,7 @@ from ..strategic.zero_sum.minimax import CLASSROOM_SIZE, Minimax, minimax
 from .reading import Fault, Weights, as_fractions, is_double, short
 
 LINE_NAMES = ("row", "column")
-_MOST_ENTRIES_SHOWN = 100
+_MOST_ENTRIES_SHOWN, _MOST_PAYOFFS_SHOWN = 100, 400
 
 
 @dataclass(frozen=True, repr=False)
@@ -75,14 +80,16 @@ class Report(Displayable):
 
     def document(self) -> Document:
         verdict = "No fault was found in" if self.ok else "The solver fails on"
-        is_degenerate = isinstance(self.exact, Equilibria) and self.exact.is_degenerate
+        is_shown = not is_too_large_to_show(self.game)
+        is_degenerate = is_shown and isinstance(self.exact, Equilibria) and self.exact.is_degenerate
         kind = ("degenerate " if is_degenerate else "") + inline_text(kind_of_game(self.game))
-        blocks: list[Block] = [
-            Paragraph(f"{verdict} this {kind}:"),
-            Paragraph(f"game = {as_code(self.game)}"),
-        ]
+        blocks: list[Block] = [Paragraph(f"{verdict} this {kind}:")]
         if self.faults:
             blocks.append(Bullets(abridged(self.faults, ": ".join)))
+        blocks.append(game_block(self.game))
+        if not is_shown:
+            rest = Paragraph("The report has the solver's `answer` and the `exact` one.")
+            return Document([*blocks, rest])
         if self.answer is not None:
             blocks.append(Paragraph(f"Its answer: {answer_text(self.answer)}"))
         blocks += self._exact_blocks()
@@ -139,10 +146,31 @@ def complexity(report: Report) -> tuple[int, int, Fraction]:
     return len(payoffs), bits, sum(map(abs, payoffs), Fraction(0))
 
 
+def is_too_large_to_show(game: Game) -> bool:
+    return sum(map(len, _written_tables(game))) > _MOST_PAYOFFS_SHOWN
+
+
+def _written_tables(game: Game) -> Sequence[Sequence[Fraction]]:
+    return game.tables[:1] if game.is_zero_sum and len(game.shape) == 2 else game.tables
+
+
+def game_block(game: Game) -> Paragraph:
+    lead = "The game is too large to print:" if is_too_large_to_show(game) else "game ="
+    return Paragraph(f"{lead} {as_code(game)}")
+
+
 def as_code(game: Game) -> str:
-    """Python that builds the game. Unlike `repr`, it gives a table of any size, and doubles as
-    floats, so that the arrays can go to the solver as they are."""
-    tables = game.tables[:1] if game.is_zero_sum and len(game.shape) == 2 else game.tables
+    """Python that builds the game, or reads a large one from the file that this saves it to.
+
+    Doubles are written as floats, so that the arrays can go to the solver as they are.
+    """
+    if is_too_large_to_show(game):
+        try:
+            # With no space in it, no line ends inside the string.
+            return f"exactgames.read({_saved(game)!r})".replace(" ", r"\x20")
+        except OSError as error:  # which must not hide the solver's fault
+            return f"report.game  # it could not be saved: {error}"
+    tables = _written_tables(game)
     all_doubles = all(is_double(payoff) for table in game.tables for payoff in table)
 
     def literal(payoff: Fraction) -> int | float | str:
@@ -157,15 +185,30 @@ def as_code(game: Game) -> str:
     return f"Game({', '.join(map(repr, arrays))}{option})"
 
 
+def _saved(game: Game) -> str:
+    """The path of a file that holds the game. However often it is printed, it has one file."""
+    text = dumps(game, format="json")
+    path = os.path.join(_folder(), f"{sha256(text.encode()).hexdigest()[:12]}.json")
+    write_atomically(path, text)
+    return path
+
+
+@cache
+def _folder() -> str:
+    return mkdtemp(prefix="exactgames-")
+
+
 def profile_text(item: Equilibrium | Minimax) -> str:
     return f"row ({_numbers_text(item.row)}), col ({_numbers_text(item.col)})"
 
 
 def _numbers_text(numbers: Sequence[Fraction]) -> str:
-    return ", ".join(
-        write_number(number) + (f" ≈ {short(number)}" if number.denominator > 10**6 else "")
-        for number in numbers
-    )
+    def text(number: Fraction) -> str:
+        if is_long(number):
+            return f"≈ {short(number)}"
+        return write_number(number) + (f" ≈ {short(number)}" if number.denominator > 10**6 else "")
+
+    return ", ".join(map(text, numbers))
 
 
 def answer_text(answer: object) -> str:

@@ -13,9 +13,9 @@ from ..extensive.tree import Tree
 from ..model.views import kind_of_game
 from ..render import Block, Bullets, Document, Inline, Paragraph, Unbroken
 from ..render.document import joined
-from .report import Report, answer_text, as_code
+from .report import Report, answer_text, game_block, is_too_large_to_show
 
-_MOST_NODES_SHOWN, _MOST_PAYOFFS_SHOWN = 100, 400
+_MOST_NODES_SHOWN = 100
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,16 +34,14 @@ class SolutionReport(Report):
         if isinstance(game, Tree):
             kind, shown = f"tree of {plural(len(game.nodes), 'node')}", _tree_blocks(game)
         else:
-            is_small = len(game.tables) * len(game.tables[0]) <= _MOST_PAYOFFS_SHOWN
-            kind = kind_of_game(game)
-            shown = [Paragraph(f"game = {as_code(game)}")] if is_small else []
+            kind, shown = kind_of_game(game), [game_block(game)]
         blocks: list[Block] = [Paragraph(f"{verdict} this {kind}:")]
         if self.faults:
             blocks.append(Bullets(abridged(self.faults, ": ".join)))
         if not shown:
             return Document([*blocks, Paragraph("The report has the `game` and the `answer`.")])
         blocks += shown
-        if self.answer is not None:
+        if self.answer is not None and (isinstance(game, Tree) or not is_too_large_to_show(game)):
             blocks.append(Paragraph(f"Its answer: {answer_text(self.answer)}"))
         return Document(blocks)
 

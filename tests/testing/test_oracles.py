@@ -3,6 +3,7 @@ import pickle
 import subprocess
 import sys
 from fractions import Fraction as F
+from itertools import product
 
 import numpy as np
 import pytest
@@ -227,7 +228,7 @@ def test_a_failure_prints_code_that_builds_the_game(game):
     copy = pickle.loads(pickle.dumps(caught.value))
     assert copy.report == caught.value.report
     variables = {"Game": Game}
-    exec(str(copy).split("\n\n")[1], variables)  # noqa: S102
+    exec(str(copy).split("\n\n")[2], variables)  # noqa: S102
     assert variables["game"] == (game if isinstance(game, Game) else Game(*game))
     assert "equilibri" in str(copy).partition("Its answer")[2]
 
@@ -259,3 +260,22 @@ def test_the_oracles_work_without_hypothesis():
     """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=ROOT)
     assert run.stderr.endswith('needs Hypothesis: pip install "exactgames[testing]"\n')
+
+
+def blotto(troops, fields=4):
+    plans = [own for own in product(range(troops + 1), repeat=fields) if sum(own) == troops]
+    return np.sign(np.array(plans)[:, None] - np.array(plans)).sum(axis=2) / 10
+
+
+@pytest.mark.parametrize("judge", [judge_minimax, judge_equilibrium])
+def test_a_large_game_is_saved_and_the_fault_comes_first(judge, tmp_path, monkeypatch):
+    monkeypatch.setattr("exactgames.testing.report._folder", lambda: str(tmp_path / "a b"))
+    a = blotto(4)
+    report = judge(a, *[np.eye(len(a))[0]] * 2)
+    assert "could not be saved" in str(report)
+    (tmp_path / "a b").mkdir()
+    lines = str(report).splitlines()
+    assert (lines[2].startswith("- regret"), len(lines) < 15) == (True, True)
+    (code,) = (word for word in str(report).split() if word.startswith("exactgames.read("))
+    assert eval(code, {"exactgames": eg}) == Game(a, floats="binary")  # noqa: S307
+    assert len(list((tmp_path / "a b").iterdir())) == 1
