@@ -16,7 +16,7 @@ from .oracles import (
 from .recovery import recover
 from .report import Report, WrongAnswerError
 from .solutions import assert_solution, judge_solution
-from .strategies import games, planted_games, zero_sum_games
+from .strategies import for_all, games, planted_games, zero_sum_games
 
 __all__ = [
     "Report",
@@ -28,6 +28,7 @@ __all__ = [
     "assert_minimax",
     "assert_solution",
     "crosscheck",
+    "for_all",
     "games",
     "judge_equilibria",
     "judge_equilibrium",

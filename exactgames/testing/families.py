@@ -3,25 +3,34 @@
 Every choice is a draw whose simplest outcome alters least, so that games shrink well.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from math import prod
+from random import Random
 from typing import NamedTuple
 
 from hypothesis import reject
 from hypothesis import strategies as st
 
+from ..base.errors import LimitError
 from ..base.numbers import to_fraction
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
 from ..strategic.nash.degeneracy import all_ties
+from ..strategic.nash.sizes import EXAMINABLE_VERTICES, is_walkable, vertex_bound
 from .reading import is_double
 
-_ENTRIES = st.integers(-9, 9)
+_LARGEST = 9
+_ENTRIES = st.integers(-_LARGEST, _LARGEST)
 _TIED_ENTRIES = st.integers(-2, 2)
 # A side of 1 comes only from dropping strategies. If drawn, it would be in half of all games.
 _SIDE = st.integers(2, 6)
+# Finding a value takes polynomial time, so plain zero-sum games can afford to be larger.
+_WIDER_SIDE = st.integers(2, 10)
 _IS_KEPT = st.integers(0, 15).map(bool)
 _MOST_REPAIRS = 100
+# Hypothesis gives up on an example of about a thousand floats.
+_MOST_PAYOFFS_DRAWN_SINGLY, _POOL_SIZE = 400, 100
 
 
 class Planted(NamedTuple):
@@ -50,21 +59,36 @@ class Draft:
         self.free_players = (0,) if zero_sum or symmetric else (0, 1)
         self.cells: dict[tuple[int, int, int], Fraction] = {}
         self.has_fixed_shape = shape is not None
-        if shape is None:
-            height = draw(_SIDE)
-            shape = height, height if symmetric else draw(_SIDE)
-        self.strategies = [list(range(count)) for count in shape]
+        self.strategies = [list(range(count)) for count in shape or ()]
 
-    def fill(self, default: st.SearchStrategy[object] = _ENTRIES) -> None:
-        """Draw every payoff and, unless the shape was given, drop a few strategies."""
-        # Shrinking the shape would scramble the payoffs, so each strategy is kept or not by itself.
+    def fill(
+        self,
+        default: st.SearchStrategy[object] = _ENTRIES,
+        side: st.SearchStrategy[int] = _SIDE,
+        square: bool = False,
+    ) -> None:
+        """Draw every payoff. Unless the shape was given, draw that, and drop a few strategies."""
         kept = self.strategies
         if not self.has_fixed_shape:
-            sides = self.strategies[:1] if self.symmetric else self.strategies
+            sides = [list(range(self.draw(side))) for _ in range(1 if self.symmetric else 2)]
+            if square:
+                sides = [max(sides)] * len(sides)
+            self.strategies = [sides[0], sides[-1]]
+            # Shrinking the shape scrambles the payoffs, so each strategy is kept or not by itself.
             kept = [[k for k in own if self.draw(_IS_KEPT)] or own[:1] for own in sides]
-        entries = default if self.entries is None else self.entries
-        self.set_all(lambda *_: to_fraction(self.draw(entries), "binary"))
+        payoffs = self.numbers(default if self.entries is None else self.entries)
+        self.set_all(lambda *_: next(payoffs))
         self.strategies = [kept[0], kept[-1]]
+
+    def numbers(self, strategy: st.SearchStrategy[object]) -> Iterator[Fraction]:
+        """A number for each cell. Those of a large game are picked at random from a drawn pool."""
+        if prod(map(len, self.strategies)) * len(self.free_players) <= _MOST_PAYOFFS_DRAWN_SINGLY:
+            while True:
+                yield to_fraction(self.draw(strategy), "binary")
+        pool = [to_fraction(self.draw(strategy), "binary") for _ in range(_POOL_SIZE)]
+        picker = Random(self.draw(st.integers(0, 2**32)))
+        while True:
+            yield picker.choice(pool)
 
     def set_all(self, payoff: Callable[[int, int, int], Fraction]) -> None:
         """Set each cell that no other cell fixes to `payoff(player, own, other)`."""
@@ -94,15 +118,31 @@ class Draft:
         )
 
 
-def as_drawn(draft: Draft) -> Game:
-    draft.fill()
+def plain(draft: Draft) -> Game:
+    """A table as drawn or, about half of the time, one that is like rock-paper-scissors.
+
+    Random tables have small supports. So each strategy is given a reply that pays `lead`, such that
+    replies go round in a circle. Other payoffs are cut to a third of that. Given entries are kept.
+    """
+    lead = draft.draw(_ENTRIES) if draft.entries is None else 0
+    draft.fill(side=_WIDER_SIDE if draft.zero_sum else _SIDE, square=lead > 0)
+    if lead > 0:
+        draft.set_all(lambda *cell: Fraction(int(draft.get(*cell) * lead / (3 * _LARGEST))))
+        for player in draft.free_players:
+            replies, step = draft.strategies[player], 1 if draft.symmetric else player
+            for k, other in enumerate(draft.strategies[1 - player]):
+                reply = replies[(k + step) % len(replies)]
+                if not (draft.symmetric and reply == other):
+                    draft.put(player, reply, other, Fraction(lead))
     return draft.game()
 
 
 def degenerate(draft: Draft) -> Game:
-    """A degenerate game. If the draw is not one, a pure strategy gets a second best reply."""
-    game = as_drawn(draft)
-    if all_ties(game).witness:
+    """A degenerate game. Unless the draw is seen to be one, a pure strategy gets a second best
+    reply."""
+    draft.fill()
+    game = draft.game()
+    if is_walkable(game.shape) and all_ties(game).witness:
         return game
     players = [player for player in (0, 1) if game.shape[player] > 1]
     if not players:
@@ -125,6 +165,8 @@ def degenerate(draft: Draft) -> Game:
 def nondegenerate(draft: Draft) -> Game:
     """A nondegenerate game: ties are broken until no vertex of either polytope has one."""
     draft.fill()
+    if vertex_bound(list(map(len, draft.strategies))) > EXAMINABLE_VERTICES:
+        raise LimitError("past about 18x18, it takes too long to tell that a game is nondegenerate")
     for _ in range(_MOST_REPAIRS):
         game = draft.game()
         if (tie := all_ties(game).witness) is None:
@@ -191,10 +233,11 @@ def nearly_tied(draft: Draft) -> Game:
     """A game of few distinct payoffs, each moved by a few units of between 2**-20 and 2**-50."""
     draft.fill(_TIED_ENTRIES)
     unit = Fraction(1, 2 ** draft.draw(st.integers(20, 50)))
+    nudges = draft.numbers(_TIED_ENTRIES)
 
     def moved(*cell: int) -> Fraction:
         payoff = draft.get(*cell)
-        nudged = payoff + unit * draft.draw(_TIED_ENTRIES)
+        nudged = payoff + unit * next(nudges)
         return Fraction(float(nudged)) if is_double(payoff) else nudged
 
     draft.set_all(moved)
@@ -202,7 +245,7 @@ def nearly_tied(draft: Draft) -> Game:
 
 
 FAMILIES: dict[str, Callable[[Draft], Game]] = {
-    "plain": as_drawn,
+    "plain": plain,
     "degenerate": degenerate,
     "nondegenerate": nondegenerate,
     "planted": lambda draft: planted(draft).game,

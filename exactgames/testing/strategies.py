@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from numbers import Integral
 from typing import TYPE_CHECKING, Any
 
@@ -35,6 +36,20 @@ def planted_games(
 ) -> SearchStrategy[Planted]:
     """Triples (game, row, col): a game that was built around this equilibrium."""
     return _strategy_for("planted", shape, entries, zero_sum, symmetric, triples=True)
+
+
+def for_all(
+    *strategies: SearchStrategy[Any], **settings: Any
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Hypothesis's `given`, without the deadline and health checks that a JIT or lazy import fails.
+
+    Keywords are those of its `settings`, such as `max_examples`.
+    """
+    import hypothesis
+
+    patient = hypothesis.settings(deadline=None, suppress_health_check=list(hypothesis.HealthCheck))
+    configure = hypothesis.settings(patient, **settings)
+    return lambda test: configure(hypothesis.given(*strategies)(test))
 
 
 def _strategy_for(

@@ -41,3 +41,16 @@ def one_from_each_component(a, b):
         tuple(np.mean(doubles(*side), axis=0) for side in (convex.rows, convex.cols))
         for convex in chosen
     ]
+
+
+def double_oracle(a, steps=1000):
+    """Each step solves the game so far, and adds a best reply for each player."""
+    rows, cols = [0], [0]
+    for _ in range(steps + 1):
+        row, col = np.zeros(a.shape[0]), np.zeros(a.shape[1])
+        row[rows], col[cols], _ = minimax(a[np.ix_(rows, cols)])
+        replies = sorted({*rows, (a @ col).argmax()}), sorted({*cols, (row @ a).argmin()})
+        if replies == (rows, cols):
+            break
+        rows, cols = replies
+    return row, col

@@ -1,14 +1,24 @@
 from fractions import Fraction
-from itertools import combinations
+from functools import partial
+from itertools import combinations, count
 
+import hypothesis
 import pytest
-from hypothesis import Phase, find, given, settings
+from hypothesis import HealthCheck, Phase, find, given, settings
 from hypothesis import strategies as st
+from hypothesis.errors import DeadlineExceeded, FailedHealthCheck
 
-from exactgames import Game, InputError
+from exactgames import Game, InputError, LimitError, minimax
 from exactgames.linear.programs import Optimal, maximise
-from exactgames.testing import games, planted_games, zero_sum_games
-from tests.testing.solvers import FAMILIES, every_strategy
+from exactgames.testing import (
+    WrongAnswerError,
+    assert_minimax,
+    for_all,
+    games,
+    planted_games,
+    zero_sum_games,
+)
+from tests.testing.solvers import FAMILIES, double_oracle, every_strategy
 
 few = settings(max_examples=10)
 both = pytest.mark.parametrize("draw", [games, zero_sum_games])
@@ -105,6 +115,69 @@ def test_the_hard_families_are_hard():
 def test_every_family_shrinks_to_small_entries(family):
     game = find(zero_sum_games(shape=(2, 2), family=family), lambda game: game.tables[0][1] > 0)
     assert all(x.denominator == 1 and abs(x) <= 2 for x in game.tables[0])
+
+
+def test_the_default_games_have_large_supports():
+    supports = []
+
+    @for_all(zero_sum_games(), max_examples=200)
+    def run(game):
+        supports.append(len(minimax(game).row.support))
+
+    run()
+    assert supports.count(1) < 70
+    assert max(supports) >= 8
+
+
+def test_a_double_oracle_that_stops_early_is_caught_on_a_small_game():
+    @hypothesis.seed(0)
+    @for_all(zero_sum_games(), phases=[Phase.generate, Phase.shrink])
+    def run(game):
+        assert_minimax(game, *double_oracle(game.to_arrays(dtype=float)[0], steps=6))
+
+    with pytest.raises(WrongAnswerError) as caught:
+        run()
+    game = caught.value.report.game
+    assert sum(game.shape) <= 12
+    assert max(map(abs, game.tables[0])) <= 3
+    assert_minimax(game, *double_oracle(game.to_arrays(dtype=float)[0]))
+
+
+@both
+@pytest.mark.parametrize("family", sorted({*FAMILIES} - {"nondegenerate"}))
+def test_large_games_are_drawn(draw, family):
+    drawn, floats = set(), st.floats(-1, 1) if family == "degenerate" else None
+
+    @for_all(draw(shape=(70, 70), family=family, entries=floats), max_examples=2)
+    def run(game):
+        drawn.add(game)
+
+    run()
+    assert [game.shape for game in drawn] == [(70, 70)] * 2
+
+
+def test_a_large_nondegenerate_game_is_refused():
+    with pytest.raises(LimitError, match="18x18"):
+        find(games(shape=(70, 70), family="nondegenerate"), bool)
+
+
+@pytest.mark.parametrize("fault", [DeadlineExceeded, FailedHealthCheck])
+def test_for_all_is_patient_where_given_is_not(fault, monkeypatch):
+    """The profile has a deadline or health checks, and the clock jumps at each reading."""
+    monkeypatch.setattr("time.perf_counter", partial(next, count(step=100)))
+    checks = list(HealthCheck) if fault is DeadlineExceeded else []
+    deadline = 200 if fault is DeadlineExceeded else None
+    settings.register_profile(
+        "strict", settings(), deadline=deadline, suppress_health_check=checks, max_examples=20
+    )
+    settings.load_profile("strict")
+    try:
+        strict, patient = (own(games(shape=(2, 2)))(lambda _: None) for own in (given, for_all))
+    finally:
+        settings.load_profile("seeded")
+    patient()
+    with pytest.raises(fault):
+        strict()
 
 
 def test_shrinking_keeps_only_the_cell_that_matters():
