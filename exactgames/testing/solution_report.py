@@ -13,6 +13,7 @@ from ..extensive.tree import Tree
 from ..model.views import kind_of_game
 from ..render import Block, Bullets, Document, Inline, Paragraph, Unbroken
 from ..render.document import joined
+from ..render.text import inline_text
 from .report import Report, answer_text, game_block, is_too_large_to_show
 
 _MOST_NODES_SHOWN = 100
@@ -34,7 +35,7 @@ class SolutionReport(Report):
         if isinstance(game, Tree):
             kind, shown = f"tree of {plural(len(game.nodes), 'node')}", _tree_blocks(game)
         else:
-            kind, shown = kind_of_game(game), [game_block(game)]
+            kind, shown = inline_text(kind_of_game(game)), [game_block(game)]
         blocks: list[Block] = [Paragraph(f"{verdict} this {kind}:")]
         if self.faults:
             blocks.append(Bullets(abridged(self.faults, ": ".join)))
