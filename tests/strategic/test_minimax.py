@@ -77,7 +77,8 @@ def test_a_large_degenerate_game():
 def test_an_answer_of_more_than_4300_digits_prints_saves_and_verifies(tmp_path):
     solution = eg.minimax(eg.Game(games.dense(9, low=-(10**1500), high=10**1500)))
     assert solution.value.denominator > 10**4300
-    assert min(len(str(solution)), len(repr(solution))) > 4300
+    assert "≈" in str(solution) and "≈" in repr(solution)
+    assert len(solution.as_json()["value"]) > 4300
     solution.certificate.save(tmp_path / "long.json")
     assert eg.verify(tmp_path / "long.json", game=solution.game).kind == "minimax"
 
