@@ -45,6 +45,10 @@ def is_long(number: Fraction) -> bool:
     bits = number.numerator.bit_length()
     if number.denominator == 1:
         return bits > _LONGEST_INTEGER_BITS
+    # A float's digits are long even where twos and fives have cancelled.
+    least = min(abs(number.numerator), number.denominator)
+    if least > 10**_MOST_PLACES_SHOWN and terminates(number, _MOST_PLACES_TYPED):
+        return True
     return bits + number.denominator.bit_length() > _LONGEST_FRACTION_BITS
 
 

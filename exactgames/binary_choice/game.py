@@ -16,11 +16,12 @@ from ..algebra.rational_functions import RationalFunction
 from ..base.errors import InputError, LimitError, located
 from ..base.words import MOST_LISTED, clip
 from ..model.arrays import nest
+from ..model.decimals import holds_decimals
 from ..model.game import Game
 from ..model.requirements import SomeGame
 from ..model.views import left_out
 from ..render import Block, Displayable, Document, Inline, Math, Name, Paragraph, Table
-from ..render.displayable import keeps_decimals
+from ..render.displayable import keeps_decimals, with_decimals
 from ..render.document import joined
 from ..symbolic.game import ParametricGame, parameter_names
 from .payoffs import RESERVED, read_payoffs
@@ -72,6 +73,7 @@ class BinaryChoiceGame(Displayable):
                 pays.append(read_payoffs(given, int(players), names))
         vars(self).update(size=int(players), actions=tuple(map(str, payoffs)), pays=tuple(pays))
         vars(self).update(domain=Domain.of(names, declared), title=title)
+        with_decimals(self, holds_decimals(payoffs))
 
     @property
     def parameters(self) -> Names:

@@ -13,9 +13,10 @@ from ..algebra.notation import condition_text
 from ..algebra.polynomials import Names, combined
 from ..base.errors import InputError
 from ..base.numbers import write_number
+from ..model.decimals import holds_decimals
 from ..model.requirements import SomeGame
 from ..render import Displayable, Document
-from ..render.displayable import keeps_decimals
+from ..render.displayable import keeps_decimals, with_decimals
 from .arguments import stage_lines, written
 from .building import Builder
 from .grids import on_grid
@@ -61,6 +62,7 @@ class ContinuousGame(Displayable):
             lines += [f"param {', '.join(own)}", *(f"assume {condition_text(c)}" for c in signs)]
             draft = read_draft(lines)
         vars(self).update(draft=draft, rules=Builder(draft).rules(), symbols=tuple(symbols))
+        with_decimals(self, holds_decimals(stages))
 
     @property
     def title(self) -> str:

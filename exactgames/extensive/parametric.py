@@ -11,8 +11,9 @@ from ..algebra.domain import Domain
 from ..algebra.notation import expression_formula, name_formula
 from ..algebra.polynomials import Condition, Names, Values
 from ..algebra.rational_functions import RationalFunction
+from ..model.decimals import holds_decimals
 from ..render import Displayable, Document, Inline, Math, Paragraph
-from ..render.displayable import keeps_decimals
+from ..render.displayable import keeps_decimals, with_decimals
 from ..render.document import joined
 from ..symbolic.game import ParametricGame, parameter_names
 from .notations.growing import Source, grow
@@ -46,6 +47,7 @@ class ParametricTree(GameTree[RationalFunction], Displayable):
         title: str = "",
     ) -> None:
         vars(self).update(vars(self.grown(from_nested(data, players, title), parameters, assume)))
+        with_decimals(self, holds_decimals(data))
 
     @classmethod
     def grown(cls, source: Source[Any], parameters: Any, assume: Any) -> Self:

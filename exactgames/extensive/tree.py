@@ -9,9 +9,10 @@ from typing import Any, ClassVar, Self
 
 from ..base.memory import without_collection
 from ..base.numbers import to_fraction, write_number
+from ..model.decimals import holds_decimals
 from ..model.game import Game
 from ..render import Displayable, Document, Inline, Paragraph
-from ..render.displayable import keeps_decimals
+from ..render.displayable import keeps_decimals, with_decimals
 from .notations.growing import grow
 from .notations.sources import from_nested, from_rules
 from .plans import strategic_form
@@ -35,6 +36,7 @@ class Tree(GameTree[Fraction], Displayable):
         self, data: Any, *, players: Iterable[object] | None = None, title: str = ""
     ) -> None:
         vars(self).update(vars(grow(from_nested(data, players, title), to_fraction)))
+        with_decimals(self, holds_decimals(data))
 
     @classmethod
     def of(cls, structure: GameTree[Fraction]) -> Self:

@@ -18,6 +18,7 @@ from ..base.numbers import Floats, to_fraction, write_number
 from ..render import Displayable, Document
 from ..render.displayable import keeps_decimals, with_decimals
 from .arrays import nest
+from .decimals import holds_decimals
 from .interop import tabulate, to_array
 from .labels import (
     find,
@@ -28,11 +29,13 @@ from .labels import (
 )
 from .measured import consistent_rates, square_of
 from .numbers import map_distinct
-from .payoffs import LoneMatrix, Table, are_decimals, read_arrays, second_table, source_of
+from .payoffs import LoneMatrix, Table, read_arrays, second_table, source_of
 from .preview import as_python, corner, game_document
 from .views import fits_on_screen
 
 Matrix = tuple[tuple[Fraction, ...], ...]
+
+_MOST_EXAMINED = 2000
 
 
 class Game(Displayable):
@@ -83,7 +86,8 @@ class Game(Displayable):
         vars(self).update(
             players=names, strategies=labels, shape=shape, title=title, _given=tuple(tables)
         )
-        with_decimals(self, are_decimals(source.payoffs, tables))
+        if any(payoff.denominator > 1 for table in tables for payoff in table[:_MOST_EXAMINED]):
+            with_decimals(self, holds_decimals(source.payoffs))
 
     @classmethod
     def from_function(

@@ -1,15 +1,14 @@
 """Each player's table, from the arrays, pairs and dicts that users give."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import chain, islice
+from itertools import chain
 from math import prod
 from operator import neg
 from typing import Any, Literal
 
 from ..base.errors import InputError, located
 from ..base.limits import MAX_PLAYERS
-from ..base.number_text import has_decimal_point
 from ..base.numbers import Floats
 from ..base.words import clip
 from .arrays import check_cell_count, exact_entries, flatten, nest, parts_of
@@ -19,8 +18,6 @@ from .numbers import map_distinct
 
 LoneMatrix = Literal["zero-sum", "common", "symmetric"]
 Table = tuple[Fraction, ...]
-
-_MOST_EXAMINED = 2000
 
 
 def source_of(payoffs: Sequence[Any]) -> Source:
@@ -141,23 +138,6 @@ def read_arrays(payoffs: Sequence[Any], floats: Floats) -> tuple[tuple[int, ...]
         sizes = ", ".join("x".join(map(str, shape)) for shape in shapes)
         raise InputError(f"the players' tables differ in shape: {sizes}")
     return shapes[0], tables
-
-
-def are_decimals(payoffs: Sequence[Any], tables: Sequence[Table]) -> bool:
-    """Whether some of the arrays' first entries are floats or decimals, and not whole."""
-    if all(payoff.denominator == 1 for table in tables for payoff in table[:_MOST_EXAMINED]):
-        return False
-    entries = islice(_entries(payoffs), _MOST_EXAMINED * len(tables))
-    return any(
-        has_decimal_point(str(entry)) for entry in entries if not isinstance(entry, int | Fraction)
-    )
-
-
-def _entries(array: Any) -> Iterator[Any]:
-    if (parts := parts_of(array)) is None:
-        yield array
-    for part in parts or ():
-        yield from _entries(part)
 
 
 def _split_by_player(

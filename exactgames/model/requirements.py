@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 from ..base.errors import InputError
 from ..base.numbers import Floats
 from ..base.options import option
+from ..base.printing import write_decimal
 from ..base.words import clip
 from ..render import Displayable
+from ..render.displayable import has_decimals
 from .arrays import flatten
 from .game import Game
 from .payoffs import has_tuple_cells
@@ -77,7 +79,8 @@ def require_constant_sum(given: object, question: str) -> Game:
     totals = [a + b for a, b in zip(*game.tables, strict=True)]
     other = next(k for k, total in enumerate(totals) if total != totals[0])
     cells = [
-        f"{clip(totals[k])} at ({game.strategies[0][k // game.shape[1]]}, "
+        f"{clip(write_decimal(totals[k]) if has_decimals(game) else totals[k])} "
+        f"at ({game.strategies[0][k // game.shape[1]]}, "
         f"{game.strategies[1][k % game.shape[1]]})"
         for k in (0, other)
     ]

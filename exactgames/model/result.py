@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 
 from ..base.errors import InputError
 from ..render import Block, Displayable, Document, Paragraph
-from ..render.displayable import has_decimals, styled
+from ..render.displayable import has_decimals, styled, with_decimals
 from .assurance import Statement, checked, not_certified
 from .certificate import Certificate
 from .frames import Labelled
@@ -79,7 +79,7 @@ class Result(Displayable):
         """The answer, and then the further material."""
         findings = Findings(self.document().title, is_settled=self.is_settled)
         findings.add(self)
-        return findings.more()
+        return with_decimals(findings.more(), self._has_decimals())
 
     def report(self) -> Document:
         """What a command prints: the document, and then what was and was not proved."""
@@ -143,7 +143,7 @@ class Findings(Result, Labelled):
                 whole.statements += extra._statements_with_subjects()
             else:
                 whole.blocks.append(extra)
-        return whole
+        return with_decimals(whole, self._has_decimals())
 
     @property
     def complete(self) -> bool:

@@ -104,7 +104,7 @@ def _scale(
 
     def clash(first: Tick, second: Tick) -> bool:
         room = (size_of(first.label) + size_of(second.label)) / 2
-        return abs(first.at - second.at) < (room + GAP if size_of is width_of else room)
+        return abs(float(first.at - second.at)) < (room + GAP if size_of is width_of else room)
 
     kept: list[Tick] = []
     for tick in ticks or _round_ticks(low, high):

@@ -18,11 +18,12 @@ from ..base.errors import InputError, located
 from ..base.numbers import Floats
 from ..base.options import option
 from ..model.arrays import flatten, nest
+from ..model.decimals import holds_decimals
 from ..model.game import Game
 from ..model.payoffs import LoneMatrix, second_table, source_of
 from ..model.views import fits_on_screen, kind_of_game, payoff_table, shown_tables, what_cells_show
 from ..render import Displayable, Document, Inline, Math, Matrices, Paragraph
-from ..render.displayable import keeps_decimals
+from ..render.displayable import keeps_decimals, with_decimals
 from ..render.document import joined
 
 Table = tuple[RationalFunction, ...]
@@ -75,6 +76,7 @@ class ParametricGame(Displayable):
         if len(tables) == 1:
             tables.append(second_table(tables[0], frame.shape, matrix))
         vars(self).update(domain=domain, tables=tuple(tables), frame=frame, symbols=tuple(symbols))
+        with_decimals(self, holds_decimals(entries))
 
     @property
     def parameters(self) -> Names:

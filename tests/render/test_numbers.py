@@ -10,9 +10,11 @@ import pytest
 
 import exactgames as eg
 from exactgames.base.printing import on_a_page, printed
+from exactgames.extensive import BayesianGame, Tree
 from exactgames.render import Document, Math, Paragraph
 from exactgames.render.formats import FORMATS, render
 from exactgames.render.mathematics import OrDecimals, Over, Power
+from exactgames.symbolic import ParametricGame
 from tests.render.pages import compile_latex
 
 TABLE = "   L  R\nU  2.8,1  0,0.35\nD  0.5,0  1.2,2.5\n"
@@ -46,6 +48,17 @@ def test_a_typed_decimal_never_prints_as_a_fraction(kind):
         assert "2.8" in text
         assert not re.search(r"14/5\b|\{14\}\{5\}", text)
     assert eg.parse(eg.dumps(game)) == game
+
+
+def test_nor_does_a_float_that_is_given_in_python():
+    table = eg.Game([[2.8, 0], [0, 1]])
+    games = [
+        Tree({"A": {"l": (2.8,), "r": (1,)}}),
+        ParametricGame([["x - 2.8", 0], [0, 1]]),
+        BayesianGame({"s": (1, table)}, states=["s"]),
+    ]
+    for own in (*games, eg.explain([[2.8, 0], [0, 1]]), eg.minimax(eg.Game([[2.8]])).more(), repr(table)):
+        assert "2.8" in str(own) and "14/5" not in str(own)
 
 
 def test_programs_still_get_fractions():

@@ -12,11 +12,12 @@ from ...base.errors import InputError, located
 from ...base.numbers import to_fraction
 from ...base.words import clip
 from ...formats.records import PayoffTable
+from ...model.decimals import holds_decimals
 from ...model.game import Game
 from ...model.requirements import GameLike, SomeGame, as_game
 from ...model.views import MOST_COLUMNS, MOST_ROWS, matrices
 from ...render import Block, Displayable, Document, Inline, Matrices, Name, Paragraph
-from ...render.displayable import keeps_decimals
+from ...render.displayable import keeps_decimals, with_decimals
 from ...render.document import joined, side_by_side
 from ...render.text import inline_text
 from ...symbolic.game import ParametricGame
@@ -77,6 +78,7 @@ class BayesianGame(Displayable):
             table = PayoffTable(game.players, game.strategies, payoffs)
             given.append(State(position, probability, table, place))
         vars(self).update(vars(self.grown(names, axes, given, str(title), listed, assumed)[0]))
+        with_decimals(self, holds_decimals(tables))
 
     @classmethod
     def grown(

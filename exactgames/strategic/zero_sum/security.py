@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from ...base.numbers import write_numbers
+from ...base.printing import shortened
 from ...linear.matrix_game import solve_matrix_game
 from ...model.assurance import Conclusion, Statement
 from ...model.certificate import Certificate
@@ -42,6 +43,10 @@ class Security(Result, Labelled):
     @property
     def statements(self) -> tuple[Statement, ...]:
         return (Conclusion("these are the security levels", _claim(self.levels, self.strategies)),)
+
+    def __repr__(self) -> str:
+        levels, mixes = ", ".join(map(shortened, self.levels)), ", ".join(map(str, self.strategies))
+        return f"Security(levels=({levels}), strategies=({mixes}))"
 
     def to_dict(self) -> dict[str, Any]:
         return {
