@@ -39,6 +39,7 @@ _STYLE = """\
 .exactgames .equations td{padding:.25em 0;vertical-align:baseline}
 .exactgames .equations .why{padding-left:2em;opacity:.7;font-size:.9em}
 .exactgames msup>mi+*{padding-left:.1em}
+.exactgames i{padding-right:.06em}
 .exactgames .n{white-space:nowrap}
 .exactgames u,.exactgames s{display:inline-block;text-decoration:none;line-height:1.15}
 .exactgames u{border-bottom:1.5px solid}

@@ -31,7 +31,8 @@ _LAYOUT = r"""\usepackage{lmodern}
 \g@addto@macro\@listI{\topsep=0pt \partopsep=0pt \leftmargin=1.6em}
 \@beginparpenalty=9999
 \makeatother
-\clubpenalty=9999 \widowpenalty=9999
+\clubpenalty=9999 \widowpenalty=9999 \relpenalty=5000 \binoppenalty=7000
+\lineskip=2pt \lineskiplimit=1.5pt
 \allowdisplaybreaks[1]"""
 _MOST_LINES_IN_A_BOX = 12
 

@@ -57,7 +57,12 @@ def test_nor_does_a_float_that_is_given_in_python():
         ParametricGame([["x - 2.8", 0], [0, 1]]),
         BayesianGame({"s": (1, table)}, states=["s"]),
     ]
-    for own in (*games, eg.explain([[2.8, 0], [0, 1]]), eg.minimax(eg.Game([[2.8]])).more(), repr(table)):
+    for own in (
+        *games,
+        eg.explain([[2.8, 0], [0, 1]]),
+        eg.minimax(eg.Game([[2.8]])).more(),
+        repr(table),
+    ):
         assert "2.8" in str(own) and "14/5" not in str(own)
 
 
