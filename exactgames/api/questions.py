@@ -139,10 +139,17 @@ def check(
     equilibria: Any = None,
     dominates: Any = None,
     efficient: Any = None,
+    best_reply: Any = None,
+    player: Any = None,
+    against: Any = None,
+    threshold: Any = None,
+    cooperate: Any = None,
+    punish: Any = None,
     tolerance: Any = None,
     pure: bool = False,
     weak: bool = False,
     only: bool = False,
+    hide_solution: bool = False,
     time_limit: float | None = 60,
 ) -> Verdict:
     """Mark one claim about `game`. The verdict is true if it is right, and has a `reason`.
@@ -155,14 +162,21 @@ def check(
     `efficient` that an outcome is Pareto efficient. `tolerance` is how far a number may be off.
     After `time_limit` seconds the verdict is undecided.
 
+    `best_reply` is one of `player`'s to the mix `against`, or else all of them, case by case.
+    `threshold` is the range of δ in which grim trigger, or `row` against `col`, is an equilibrium
+    of the repeated game, with `cooperate` and `punish` as for `repeat`. With `hide_solution`, the
+    reason says what is wrong with the answer, but not what is right.
+
     Text is read as on the command line. A mix may also be a list of weights, a dict, a Series, a
     set to mix evenly, or an int, which is a position from 0.
     """
     if beliefs is not None and concept not in ("perfect-bayesian", "sequential"):
         named = option("--concept", "the concept")
         raise InputError(f"beliefs are for trees, with {named} perfect-bayesian or sequential")
+    if threshold is not None:
+        concept = concept or "subgame-perfect"
     verdict: Verdict = ask(
-        "check",
+        "check" if threshold is None else "check --threshold",
         game,
         concept=concept,
         beliefs=beliefs,
@@ -175,13 +189,19 @@ def check(
         equilibria=equilibria,
         dominates=dominates,
         efficient=efficient,
+        best_reply=best_reply,
+        player=player,
+        against=against,
+        threshold=threshold,
+        cooperate=cooperate,
+        punish=punish,
         tolerance=tolerance,
         pure=bool(pure),
         weak=bool(weak),
         only=bool(only),
         time_limit=time_limit,
     )
-    return verdict
+    return verdict.without_solution() if hide_solution else verdict
 
 
 def evaluate(game: AnyGame | GameLike, profile: Any) -> Evaluation:

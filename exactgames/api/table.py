@@ -137,6 +137,12 @@ ANSWERS = {
     ("repeat --row", "parametric"): "repeated.pair:repeat",
     ("repeat --rounds", "table"): "repeated.finite.solve:finitely_repeated",
     ("repeat --rounds", "parametric"): "repeated.finite.solve:finitely_repeated",
+    ("check --threshold", "table"): "repeated.marking:check_nash",
+    ("check --threshold", "parametric"): "repeated.marking:check_nash",
+    ("check --threshold subgame-perfect", "table"): "repeated.marking:check",
+    ("check --threshold subgame-perfect", "parametric"): "repeated.marking:check",
+    ("check --threshold", "continuous"): "continuous.thresholds:check",
+    ("check --threshold subgame-perfect", "continuous"): "continuous.thresholds:check",
     # Results that have worked steps of their own
     ("explain", "repeated"): "repeated.steps.explain:explain_repeated",
     ("explain", "finitely repeated"): "repeated.finite.steps:explain_finite",

@@ -13,8 +13,9 @@ from ..formats.answers.mixes import is_collection
 from ..formats.answers.names import read_strategy
 from ..formats.answers.numbers import Written
 from ..formats.answers.radicals import RadicalReader, exact_value
-from ..marking.claims import read_count, read_tolerance
-from ..model.verdict import Verdict, decided
+from ..formats.answers.tokens import plain, split
+from ..marking.reading import read_count, read_tolerance
+from ..model.verdict import Spoiler, Verdict, decided
 from ..render import Inline
 from ..render.document import joined
 from ..symbolic.game import give_values
@@ -66,7 +67,7 @@ def check(
 def _sources(game: BinaryChoiceGame, row: Any, profile: Any) -> list[Any]:
     if profile is None:
         return [row]
-    sources = profile.split(";") if isinstance(profile, str) else profile
+    sources = split(plain(profile, game.actions), ";") if isinstance(profile, str) else profile
     if not is_collection(sources) or len(sources := list(sources)) not in (1, game.size):
         raise InputError(f"a profile has one mix for everybody, or {game.size} with ; between them")
     return [own.strip() if isinstance(own, str) else own for own in sources]
@@ -87,7 +88,10 @@ def _mark_pure(
         words = f"The game has {total}: {takers_in_words(game, found.takers)}."
         right = holds(found.takers)
         switch = "" if right or takers is None else _who_switches(game, takers)
-        return _verdict(right, game, found, [switch, words])
+        hint = "Nobody gains by switching." if right else ""
+        if takers is None:
+            hint = f"That is {'' if right else 'not '}the number of pure equilibria."
+        return _verdict(right, game, found, [switch, Spoiler([" " if switch else "", words], hint)])
     cases = equilibria_by_cases(game, time_limit)
     for part in cases.parts:
         if part.answer and part.point and not holds(part.answer.takers):
@@ -107,7 +111,7 @@ def _who_switches(game: BinaryChoiceGame, takers: int) -> Inline:
     is_leaving = takers > 0 and gains[takers - 1] < 0
     old, new = game.actions if is_leaving else game.actions[::-1]
     gain = -gains[takers - 1] if is_leaving else gains[takers]
-    return [f"A player who takes {old} gains ", gain, f" by switching to {new}. "]
+    return [f"A player who takes {old} gains ", gain, f" by switching to {new}."]
 
 
 def _mark_mix(
@@ -141,12 +145,12 @@ def _mark_mix(
     if found.mixed is not None:
         reason = [f"In a symmetric equilibrium the probability of {first} is "]
         reason += [joined(list(map(probability_in_words, true)), ", or "), "."]
+        reason = [Spoiler(reason, "If all play this mix, one of them gains by deviating.")]
         if p + rest != 1:
-            reason.insert(0, "The weights do not add up to 1. ")
+            reason = ["The weights do not add up to 1.", Spoiler([" ", reason])]
     if near(mix[0].slack, mix[1].slack):
-        reason.append(
-            f" The answer is that, rounded: {option('--tolerance', 'tolerance')} accepts it."
-        )
+        rounded = Spoiler(" The answer is that, rounded", " The answer looks rounded")
+        reason += [rounded, f": {option('--tolerance', 'tolerance')} accepts it."]
     return _verdict(False, game, found, reason)
 
 

@@ -12,6 +12,7 @@ from ..base.deadline import Deadline
 from ..base.numbers import write_numbers
 from ..marking.verdict import Verdict
 from ..model.certify import certify
+from ..model.verdict import Spoiler
 from ..render import Inline, Math
 from .certificates import steps_witness
 from .goals import goals, prove
@@ -91,10 +92,15 @@ class _Refutation:
 
     def verdict(self, better: Values, hint: str) -> Verdict:
         rules, own = self._rules, self._mover.choices
+        best: Inline = [
+            Math(self._payoff(better)),
+            " with ",
+            choice_words(rules, self._numbers(own, better)),
+        ]
         words: list[Inline] = [
             [self._opening(), "gets ", Math(self._payoff(self._point)), " with "],
             [choice_words(rules, self._numbers(own, self._point)), ", but "],
-            [Math(self._payoff(better)), " with ", choice_words(rules, self._numbers(own, better))],
+            Spoiler(best, "more with another choice"),
         ]
         if not all(stage.is_all for stage in self._later):
             rest = ", if later ties are broken as in the solution. Another rule was not tried."

@@ -6,23 +6,25 @@ from typing import Any
 
 from ..base.deadline import Deadline
 from ..base.errors import InputError, located
-from ..formats.answers.labelled import in_players_order
 from ..formats.answers.mixes import FractionReader
 from ..marking import check as tables
-from ..marking.claims import given_keywords, read_count, require_one_claim
-from ..model.verdict import Verdict, confirmed, decided, refuted
+from ..marking.counts import count_words
+from ..marking.forms import given_keywords, require_one_claim
+from ..marking.reading import read_count, read_tolerance
+from ..model.verdict import Spoiler, Verdict, confirmed, decided, refuted
 from ..render import Inline
 from ..render.document import joined
 from .behaviour import Behaviour, Payoffs
 from .profiles import read_profile
+from .rounding import RoundedProfile, is_within
 from .solving.deviations import deviations_claim, find_deviation
-from .solving.equilibria import INFINITE, NAMES, TreeEquilibria, equilibria_claim, find_equilibria
+from .solving.equilibria import NAMES, TreeEquilibria, equilibria_claim, find_equilibria
 from .solving.listing import Listed, fits_in_brackets, how_many, profile_in_words
 from .solving.nash import ThroughTable
 from .tree import Tree
 from .views import require_perfect_recall
 
-_KEYWORDS = ("row", "col", "profile", "value", "only", "count", "pure")
+_KEYWORDS = ("row", "col", "profile", "value", "only", "count", "pure", "tolerance")
 
 
 def check(tree: Tree, *, time_limit: float | None = None, **keywords: Any) -> Verdict:
@@ -65,21 +67,23 @@ def _mark_play(
     profile: Any = None,
     value: Any = None,
     only: bool = False,
+    tolerance: Any = None,
 ) -> Verdict:
+    within = read_tolerance(tolerance) or Fraction(0)
     with located("value"):
-        value = in_players_order(value, tree.players)
-        payoffs = () if value is None else FractionReader().payoffs(value, len(tree.players))
+        payoffs = FractionReader().payoffs(value, tree.players)
     sides = [side for side in (row, col) if side is not None]
     if profile is not None and sides:
         raise InputError("'profile' has every player's strategy: leave out 'row' and 'col'")
     if profile is None and not sides and not only:
-        return _mark_value(tree, payoffs)
+        return _mark_value(tree, payoffs, within)
     with located("profile"):
-        written = read_profile(sides if profile is None else profile, tree)
+        written = read_profile(sides if profile is None else profile, tree, within)
         behaviour = (
             written.behaviour if concept == "nash" else written.in_full("subgame perfection")
         )
-    verdict = mark_profile(behaviour, concept, payoffs)
+    rounded = RoundedProfile(behaviour, payoffs, within, concept, written.open_sets)
+    verdict, behaviour = rounded.marked(lambda exact, paid: mark_profile(exact, concept, paid))
     if only and verdict.right:
         return _mark_count(tree, concept, 1, pure=False, only=behaviour).after([verdict.words, " "])
     return verdict
@@ -97,14 +101,15 @@ def mark_profile(profile: Behaviour, concept: str, payoffs: Payoffs = ()) -> Ver
             return verdict
         verdict = replace(verdict, words=[words, " The profile is a Nash equilibrium, though."])
         return verdict.assuming("it is a Nash equilibrium")
-    words = [subject, f" is a {noun}, and pays ", joined(profile.payoffs)]
+    words, paid = [subject, f" is a {noun}"], [", and pays ", joined(profile.payoffs)]
     claim = equilibria_claim(concept, [profile])
     if payoffs != profile.payoffs[: len(payoffs)]:
-        return refuted(tree, [words, ", not ", joined(payoffs), "."], claim)
-    return confirmed(tree, [words, "."], claim)
+        fault = Spoiler([paid, ", not "], ", but does not pay ")
+        return refuted(tree, [words, fault, joined(payoffs), "."], claim)
+    return confirmed(tree, [words, Spoiler(paid), "."], claim)
 
 
-def _mark_value(tree: Tree, payoffs: Payoffs) -> Verdict:
+def _mark_value(tree: Tree, payoffs: Payoffs, tolerance: Fraction) -> Verdict:
     if len(tree.players) > 1 and (len(tree.players) > 2 or tree.constant_sum is None):
         raise InputError(
             "only a game of two players with a constant sum has a value: give a 'profile' to check "
@@ -113,9 +118,11 @@ def _mark_value(tree: Tree, payoffs: Payoffs) -> Verdict:
     found = find_equilibria(tree, "subgame-perfect")
     paid: tuple[Fraction, ...] = found.listed[0].payoffs[: len(payoffs)]
     whose = f" to {tree.players[0]}" if len(paid) == 1 else ""
-    correction = "" if paid == payoffs else [", not ", joined(payoffs)]
-    words = [f"The value{whose} is ", joined(paid), correction, "."]
-    return _decided(paid == payoffs, found, words, "equilibria", "payoffs")
+    is_right = is_within(payoffs, paid, tolerance)
+    told = joined(paid) if is_right else [Spoiler([joined(paid), ", "]), "not ", joined(payoffs)]
+    near: Inline = ["To within ", tolerance, ": "] if is_right and paid != payoffs else ""
+    words = [near, f"The value{whose} is ", told, "."]
+    return _decided(is_right, found, words, "equilibria", "payoffs")
 
 
 def _mark_count(
@@ -131,20 +138,21 @@ def _mark_count(
     if total is None or not found.certificate or found.certificate["claim"][key] is None:
         if claimed is not None and claimed < len(found.listed):
             words = f"There are at least {how_many(len(found.listed), name)}, not {stated}."
-            return _decided(False, found, words, "equilibria")
+            return _decided(False, found, count_words(words, claimed, None), "equilibria")
         reason = next(iter(found.gaps), "no certificate counts where three or more players move")
         return Verdict(None, f"Nothing refutes this, but it is not proved: {reason}.")
-    is_right = total == (INFINITE if claimed is None else claimed)
+    number = total if isinstance(total, int) else None
+    is_right = number == claimed
     counted = (
         how_many(total, name) if isinstance(total, int) else f"infinitely many {name} equilibria"
     )
     words = f"The tree has {counted}{'' if is_right else f', not {stated}'}."
     if not is_right and not pure and claimed == found.pure_count:
         hint = " Your count is that of the pure ones."
-        return _decided(False, found, words + hint, "count", "pure")
+        return _decided(False, found, count_words(words + hint, claimed, number), "count", "pure")
     if is_right and only:
         found = replace(found, listed=(Listed(only, only.payoffs),))
-    return _decided(is_right, found, words, "equilibria", key)
+    return _decided(is_right, found, count_words(words, claimed, number), "equilibria", key)
 
 
 def _decided(right: bool, found: TreeEquilibria, words: Inline, *keys: str) -> Verdict:

@@ -10,7 +10,8 @@ from ..base.errors import InputError, located
 from ..base.words import abridged, clip, plural
 from ..formats.answers.mixes import FractionReader, as_distribution, is_collection
 from ..formats.answers.names import by_label, player_named
-from ..formats.answers.spelling import inside, split
+from ..formats.answers.profiles import by_speaker, whose, without_heading
+from ..formats.answers.tokens import Phrase, inside, plain, split
 from .behaviour import Behaviour, Weights, set_in_words
 from .plans import Plan, count_plans, open_sets, plan_labels, plans
 from .structure import GameTree
@@ -19,8 +20,8 @@ from .views import last_move
 Strategy = dict[int, Weights]  # a player's weights at each set for which there are any
 
 _MOST_PLANS_NAMED = 5000
-_BETWEEN_PLAYERS = (";", "\n", ",", r"\s+")
-_BETWEEN_SETS = (";", ",", "-", r"\s+", "/")
+_BETWEEN_PLAYERS = (";", "\n", ",", " ", "and")
+_BETWEEN_SETS = (";", ",", "-", " ", "/")
 
 
 class WrittenProfile(NamedTuple):
@@ -45,8 +46,13 @@ class _MoveReader(FractionReader):
     noun, nouns = "move", "moves"
 
 
-def read_profile(source: Any, tree: GameTree[Fraction]) -> WrittenProfile:
-    """From text, from a strategy for each player in a list or by name, or from `solve`'s JSON."""
+def read_profile(
+    source: Any, tree: GameTree[Fraction], slack: Fraction = Fraction(0)
+) -> WrittenProfile:
+    """From text, from a strategy for each player in a list or by name, or from `solve`'s JSON.
+
+    With `slack`, a mix's weights need only be that close to those of a distribution.
+    """
     if isinstance(source, Mapping) and "behaviour" in source:
         source = source["behaviour"]
     failure = None
@@ -55,7 +61,7 @@ def read_profile(source: Any, tree: GameTree[Fraction]) -> WrittenProfile:
             play: Strategy = {}
             for player, part in parts.items():
                 with located(clip(tree.players[player])):
-                    play |= read_strategy(part, tree, player)
+                    play |= read_strategy(part, tree, player, slack)
         except InputError as error:
             failure = failure or error
             continue
@@ -67,7 +73,7 @@ def read_profile(source: Any, tree: GameTree[Fraction]) -> WrittenProfile:
     )
 
 
-def read_strategy(source: Any, tree: GameTree[Fraction], player: int) -> Strategy:
+def read_strategy(source: Any, tree: GameTree[Fraction], player: int, slack: Fraction) -> Strategy:
     """A move or a mix for each set, in order or by name, a reduced plan, or a mix of plans."""
     numbers = tree.own_sets[player]
     if not numbers:
@@ -75,27 +81,27 @@ def read_strategy(source: Any, tree: GameTree[Fraction], player: int) -> Strateg
     labels = tree.set_labels[player]
     is_by_label = isinstance(source, Mapping) and set(source) == set(labels)
     if is_by_label and all(map(is_collection, source.values())):
-        return _by_sets([source[label] for label in labels], tree, numbers)
+        return _by_sets([source[label] for label in labels], tree, numbers, slack)
     if len(numbers) == 1:
         is_nested = isinstance(source, list | tuple) and len(source) == 1
-        return _by_sets(source if is_nested else [source], tree, numbers)
+        return _by_sets(source if is_nested else [source], tree, numbers, slack)
     if is_collection(source) and not isinstance(source, Mapping | set):
-        return _by_sets(list(source), tree, numbers)
+        return _by_sets(list(source), tree, numbers, slack)
     readings: list[Strategy] = []
     failure = None
     for parts in _parts_for_sets(source, len(numbers)) if isinstance(source, str) else ():
         try:
-            readings.append(_by_sets(parts, tree, numbers))
+            readings.append(_by_sets(parts, tree, numbers, slack))
             break
         except InputError as error:
             failure = failure or error
     for reduced in (False, True):
         with suppress(InputError):
-            readings.append(_by_plans(source, tree, player, reduced))
+            readings.append(_by_plans(source, tree, player, reduced, slack))
             break
     # Names come last, since "L: 1/2, R: 1/2" is a mix.
     if not readings and (ordered := _in_order_of_sets(source, tree, numbers)):
-        return _by_sets(ordered, tree, numbers)
+        return _by_sets(ordered, tree, numbers, slack)
     if not readings:
         where = "; ".join(abridged(numbers, lambda number: _choices(tree, number), 6))
         raise failure or InputError(
@@ -116,8 +122,10 @@ def _splittings(source: Any, tree: GameTree[Fraction]) -> Iterator[dict[int, Any
     movers = [player for player, numbers in enumerate(tree.own_sets) if numbers]
     candidates: list[Sequence[Any]] = []
     if isinstance(source, str):
-        text = inside(source.strip(), ("()", "[]", "{}")) or source.strip()
-        source = _named(text, tree.players)
+        moves = [*{move for own in tree.sets for move in own.moves}]
+        phrase = without_heading(Phrase.of(plain(source, moves)), moves)
+        phrase = (phrase.inside("()", "[]", "{}") or phrase).distributed()
+        text, source = phrase.text, _named(phrase, tree.players)
         candidates = [[text], *(split(text, separator) for separator in _BETWEEN_PLAYERS)]
     if isinstance(source, Mapping):
         named = {player_named(str(name), tree.players): own for name, own in source.items()}
@@ -132,12 +140,11 @@ def _splittings(source: Any, tree: GameTree[Fraction]) -> Iterator[dict[int, Any
                 break
 
 
-def _named(text: str, players: Sequence[str]) -> dict[str, str] | None:
+def _named(phrase: Phrase, players: Sequence[str]) -> dict[str, str] | None:
     """The parts of "Bob: D; Ann: AE" or "Ann plays AE. Bob plays D", if it is of that form."""
-    names = "|".join(map(re.escape, players))
-    first, *rest = re.split(rf"(?i)(?:^|[;,.\n]) *({names})(?: ?[:=]| plays ) *", text)
-    named = dict(zip(rest[::2], rest[1::2], strict=True))
-    return named if not first and 2 * len(named) == len(rest) else None
+    parts = [whose(part, players, ()) for part in by_speaker(phrase, players, ())]
+    named = {f"#{player + 1}": rest.text for player, rest in parts if player is not None}
+    return named if len(named) == len(parts) else None
 
 
 def _parts_for_sets(text: str, count: int) -> Iterator[list[str]]:
@@ -157,8 +164,11 @@ def _in_order_of_sets(source: Any, tree: GameTree[Fraction], numbers: Sequence[i
     if isinstance(source, Mapping):
         pairs = list(source.items())
     elif isinstance(source, str):
-        parts = split(inside(source.strip(), ("()", "{}")) or source, "[;,](?=[^;,]*(?::|->|→))")
-        pairs = [split(part, ":|->|→") for part in parts]
+        for part in split(inside(source, "()", "{}") or source, ";", ","):
+            if len(pair := split(part, ":", "→")) > 1 or not pairs:
+                pairs.append(pair)
+            else:  # more weights of the same mix
+                pairs[-1] = [*pairs[-1][:-1], f"{pairs[-1][-1]}, {part}"]
     if not pairs or any(len(pair) != 2 for pair in pairs):
         return []
     given = [str(name) for name, _ in pairs]
@@ -178,7 +188,9 @@ def _position(name: str, names: Sequence[str]) -> int:
     return -1 if found is None else found
 
 
-def _by_sets(parts: Sequence[Any], tree: GameTree[Fraction], numbers: Sequence[int]) -> Strategy:
+def _by_sets(
+    parts: Sequence[Any], tree: GameTree[Fraction], numbers: Sequence[int], slack: Fraction
+) -> Strategy:
     if len(parts) != len(numbers):
         raise InputError(f"{len(parts)} entries are given for {len(numbers)} information sets")
     strategy = {}
@@ -187,10 +199,16 @@ def _by_sets(parts: Sequence[Any], tree: GameTree[Fraction], numbers: Sequence[i
         try:
             where = f" {set_in_words(tree, number)}" if _has_place(part) else ""
             mix = _MoveReader().mix(part.removesuffix(where) if where else part, moves)
-            strategy[number] = tuple(as_distribution(mix, moves))
+            strategy[number] = _checked(mix, moves, slack)
         except InputError as error:
             raise InputError(f"{set_in_words(tree, number)}: {error}") from None
     return strategy
+
+
+def _checked(weights: Weights, labels: Sequence[str], slack: Fraction) -> Weights:
+    least = sum(max(weight - slack, Fraction(0)) for weight in weights)
+    is_close = min(weights) >= 0 and least <= 1 <= sum(weights) + slack * sum(map(bool, weights))
+    return weights if is_close else tuple(as_distribution(weights, labels))
 
 
 def _has_place(part: object) -> bool:
@@ -198,7 +216,9 @@ def _has_place(part: object) -> bool:
     return isinstance(part, str) and (" at " in part or " after " in part)
 
 
-def _by_plans(source: Any, tree: GameTree[Fraction], player: int, reduced: bool) -> Strategy:
+def _by_plans(
+    source: Any, tree: GameTree[Fraction], player: int, reduced: bool, slack: Fraction
+) -> Strategy:
     if count_plans(tree, player, reduced=reduced, most=_MOST_PLANS_NAMED) >= _MOST_PLANS_NAMED:
         raise InputError("there are too many plans to name")
     listed = list(plans(tree, player, reduced=reduced))
@@ -208,7 +228,7 @@ def _by_plans(source: Any, tree: GameTree[Fraction], player: int, reduced: bool)
             raise InputError("a plan is named by its moves")
         alike = [label for label in labels if _squeezed(label) == _squeezed(source)]
         source = alike[0] if len(alike) == 1 and source not in labels else source
-    weights = as_distribution(FractionReader().mix(source, labels), labels)
+    weights = _checked(FractionReader().mix(source, labels), labels, slack)
     mixes: list[list[tuple[Plan, Fraction]]] = [[] for _ in tree.players]
     mixes[player] = list(zip(listed, weights, strict=True))
     behaviour, left_open = Behaviour.from_mixes(tree, mixes), open_sets(tree, mixes)

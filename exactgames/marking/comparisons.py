@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from ..base.numbers import write_numbers
 from ..model.game import Game
+from ..model.verdict import Spoiler
 from ..render import Inline
 from ..strategic.cells import Outcome, outcome_in_words, payoffs_in_words
 from ..strategic.profiles import Weights
@@ -63,12 +64,14 @@ def mark_efficiency(solutions: Solutions, outcome: Outcome, only: bool) -> Verdi
             for cell in efficient
             if all(a >= b for a, b in zip(game.payoff(*cell), own, strict=True))
         )
-        why: Inline = [paying(better), ", improves on it."]
+        why: Inline = [Spoiler([paying(better), ","], "another outcome"), " improves on it."]
         return refuted_by("one", better, [paying(outcome), ", is not Pareto efficient: ", why])
     if only and len(efficient) > 1:
         other = next(cell for cell in efficient if cell != outcome)
         lead = f"{outcome_in_words(game, outcome)} is not the only Pareto-efficient outcome: "
-        return refuted_by("only", other, [lead, paying(other), ", is efficient."])
+        return refuted_by(
+            "only", other, [lead, Spoiler([paying(other), ","], "another"), " is efficient."]
+        )
     claim = {"kind": "efficient", "outcome": list(outcome), "as": "only" if only else "one"}
     why = "Pareto efficient: no outcome pays somebody more and nobody less."
     if only:

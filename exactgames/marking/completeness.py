@@ -10,39 +10,67 @@ from ..base.numbers import write_number, write_numbers
 from ..formats.answers.numbers import WrittenNumbers, exactly, values
 from ..formats.answers.plays import Answer, given_mixes
 from ..linear.matrix_game import solve_matrix_game
+from ..model.game import Game
+from ..model.verdict import Spoiler
 from ..render import Inline
 from ..strategic.nash.nearest import MixedProfile, distance
-from ..strategic.profiles import count_inferred, equilibria_claim, expected_payoffs
+from ..strategic.profiles import (
+    Equilibrium,
+    Weights,
+    count_inferred,
+    equilibria_claim,
+    expected_payoffs,
+)
 from .claims import AllEquilibria, AllOptima
 from .rounding import mark_answer
+from .slips import with_slips
 from .solutions import Solutions
 from .strategies import is_equilibrium
 from .verdict import Verdict, combined, confirmed, decided, mix_words, profile_words, refuted
 
 
-def mark_equilibria(solutions: Solutions, claim: AllEquilibria) -> Verdict:
-    game, answers, pure, tolerance = solutions.game, claim.answers, claim.pure, claim.tolerance
-    only_pure = pure or len(game.players) > 2
+def settled_answers(
+    solutions: Solutions, claim: AllEquilibria
+) -> dict[MixedProfile, None] | Verdict:
+    """The equilibria that the answers stand for, or the verdict on the first that is none."""
+    answers, tolerance = claim.answers, claim.tolerance
     listed: dict[MixedProfile, None] = {}
     if tolerance:
-        known = solutions.pure if only_pure else solutions.equilibria
+        known = _known(solutions, claim)
         exact = [Answer(tuple(map(exactly, e.strategies)), exactly(e.payoffs)) for e in known]
         answers = _snapped(answers, exact, tolerance)
     for number, answer in enumerate(answers, 1):
         if not _is_exactly_right(solutions, answer):
             verdict, answer = mark_answer(solutions, answer, tolerance)
             if not verdict.right:
-                return verdict.after(f"Profile {number} of the list: " if len(answers) > 1 else "")
+                verdict = with_slips(solutions, answer, verdict)
+                is_numbered = len(answers) > 1 and not claim.families
+                return verdict.after(f"Profile {number} of the list: " if is_numbered else "")
         profile = _profile_of(answer)
-        if pure and not all(1 in mix for mix in profile):
+        if claim.pure and not all(1 in mix for mix in profile):
             raise InputError(f"profile {number} is mixed, but the claim is about pure equilibria")
         listed[profile] = None
+    return listed
 
-    for found in solutions.pure if only_pure else solutions.equilibria:
+
+def _known(solutions: Solutions, claim: AllEquilibria) -> Sequence[Equilibrium]:
+    only_pure = claim.pure or len(solutions.game.players) > 2
+    return solutions.pure if only_pure else solutions.equilibria
+
+
+def missing_words(game: Game, profile: Sequence[Weights]) -> Inline:
+    return ["A Nash equilibrium is missing", Spoiler([": ", profile_words(game, profile)]), "."]
+
+
+def mark_equilibria(solutions: Solutions, claim: AllEquilibria) -> Verdict:
+    game, pure, tolerance = solutions.game, claim.pure, claim.tolerance
+    if isinstance(listed := settled_answers(solutions, claim), Verdict):
+        return listed
+    for found in _known(solutions, claim):
         if tuple(map(tuple, found.strategies)) not in listed:
-            why = ["A Nash equilibrium is missing: ", profile_words(game, found.strategies), "."]
             written = [list(map(write_numbers, profile)) for profile in listed]
             fault = {"kind": "missing-equilibrium", "listed": written}
+            why = missing_words(game, found.strategies)
             return refuted(game, why, fault, missing=found.as_json())
     if pure:
         words = f"These are all the pure Nash equilibria: their number is {len(listed)}."
@@ -61,7 +89,7 @@ def mark_equilibria(solutions: Solutions, claim: AllEquilibria) -> Verdict:
     given = [item for item in solutions.equilibria if tuple(map(tuple, item.strategies)) in listed]
     these = equilibria_claim(given, "all-equilibria")
     inferred = count_inferred(count if solutions.equilibria.is_finite else None)
-    return decided(True, game, [_within(tolerance), words], proof, these, inferred)
+    return decided(True, game, [within(tolerance), words], proof, these, inferred)
 
 
 def mark_optima(solutions: Solutions, claim: AllOptima) -> Verdict:
@@ -109,7 +137,10 @@ def _mark_optima_of(
             "col": write_numbers(col),
             "direction": write_numbers(solve_matrix_game(margins).row),
         }
-        also = [f" optimal for {name}, but so is ", mix_words(game, player, missing)]
+        also = [
+            f" optimal for {name}, but so is ",
+            Spoiler(mix_words(game, player, missing), "another"),
+        ]
         words: Inline = ["This is", also, "."]
         if len(given) > 1:
             words = ["These are", also, ", which is no mixture of them."]
@@ -121,10 +152,10 @@ def _mark_optima_of(
     words = f"The optimal strategies of {name} are exactly the mixtures of these {len(given)}."
     if len(given) == 1:
         words = [f"The only optimal strategy of {name} is ", mix_words(game, player, *given), "."]
-    return confirmed(game, [_within(tolerance), words], {"kind": "all-optima", **claim}, **witness)
+    return confirmed(game, [within(tolerance), words], {"kind": "all-optima", **claim}, **witness)
 
 
-def _within(tolerance: Fraction | None) -> Inline:
+def within(tolerance: Fraction | None) -> Inline:
     return ["To within ", tolerance, ": "] if tolerance else ""
 
 

@@ -8,6 +8,7 @@ from ..base.numbers import write_number
 from ..base.words import and_more
 from ..model.certificate import Certificate
 from ..model.certify import certify
+from ..model.verdict import Spoiler
 from ..render import Inline
 from ..render.document import joined
 from ..strategic.cells import outcome_in_words
@@ -32,11 +33,11 @@ def mark_count(solutions: Solutions, count: int | None, pure: bool) -> Verdict:
     total, words, counted, proof = (_pure_count if pure else _count)(solutions, count)
     inferred = count_inferred(total) if counted["kind"] == "all-equilibria" else ""
     if count == total:
-        return decided(True, game, words, proof, counted, inferred)
+        return decided(True, game, count_words(words, count, total), proof, counted, inferred)
     claimed = "infinite" if count is None else write_number(count)
     claim = {"kind": "not-count", "among": "pure" if pure else "all", "claimed": claimed}
     refutation = certify(game, claim, {"claim": counted, "witness": proof["witness"]})
-    return decided(False, game, words, refutation, claim, inferred)
+    return decided(False, game, count_words(words, count, total), refutation, claim, inferred)
 
 
 def _pure_count(solutions: Solutions, count: int | None) -> _Counted:
@@ -82,6 +83,14 @@ def _segment(found: Sequence[Equilibrium]) -> tuple[Equilibrium, Equilibrium] | 
             if other is not item:
                 return other, item
     return None
+
+
+def count_words(words: Inline, count: int | None, total: int | None) -> Inline:
+    """The reason for a verdict on a count, which without the solution says only more or fewer."""
+    if count == total:
+        return Spoiler(words, "There are that many.")
+    has_more = total is None or (count is not None and count < total)
+    return Spoiler(words, f"There are {'more' if has_more else 'fewer'} than that.")
 
 
 def correction(total: int | None, count: int | None) -> Inline:

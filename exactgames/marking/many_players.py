@@ -8,13 +8,14 @@ from contextlib import suppress
 
 from ..base.errors import InputError, UndecidedError
 from ..base.words import plural
+from ..model.verdict import Spoiler
 from ..render import Inline
 from ..strategic.many_players.equilibrium_set import EquilibriumSet
 from ..strategic.many_players.points import Point, certify_points, kept_apart
 from ..strategic.many_players.views import family_in_words, profile_in_words
 from .claims import AllEquilibria, Count, RightPlay
 from .completeness import mark_equilibria
-from .counts import correction, mark_count, there_are
+from .counts import correction, count_words, mark_count, there_are
 from .real_profiles import is_irrational, mark_profile
 from .rounding import mark_answer
 from .solutions import Solutions
@@ -45,7 +46,8 @@ def mark_many_players(solutions: Solutions, claim: RightPlay | Count | AllEquili
 def _mark_count(solutions: Solutions, count: int | None) -> Verdict:
     found = solutions.equilibrium_set
     if found.families:
-        return Verdict(count is None, _infinitely_many(found, correction(None, count)), found.curve)
+        many = _infinitely_many(found, correction(None, count))
+        return Verdict(count is None, count_words(many, count, None), found.curve)
     total = len(found.points)
     if count is None or count >= total:
         _require_complete(found)
@@ -53,7 +55,7 @@ def _mark_count(solutions: Solutions, count: int | None) -> Verdict:
     words = there_are(total, "", count, shown, at_least=not found.is_certified_complete)
     if count != total and count == len(found.pure):
         words.append(" Your count is that of the pure ones.")
-    return Verdict(count == total, words, found.certificate)
+    return Verdict(count == total, count_words(words, count, total), found.certificate)
 
 
 def _mark_list(solutions: Solutions, claim: AllEquilibria) -> Verdict:
@@ -67,7 +69,8 @@ def _mark_list(solutions: Solutions, claim: AllEquilibria) -> Verdict:
             listed.append(point)
     found = solutions.equilibrium_set
     if missing := next((point for point in found.points if not _is_among(point, listed)), None):
-        words = ["A Nash equilibrium is missing: ", profile_in_words(game, missing.strategies), "."]
+        shown = Spoiler([": ", profile_in_words(game, missing.strategies)])
+        words = ["A Nash equilibrium is missing", shown, "."]
         return Verdict(False, words, certify_points(game, kept_apart([*listed, missing])))
     if found.families:
         return Verdict(False, _infinitely_many(found, ", so no list has them all"), found.curve)
@@ -88,7 +91,12 @@ def _is_among(point: Point, others: Iterable[Point]) -> bool:
 
 def _infinitely_many(found: EquilibriumSet, remark: Inline) -> Inline:
     example = family_in_words(found.families[0])
-    return ["There are infinitely many Nash equilibria", remark, ": for one, ", example, "."]
+    return [
+        "There are infinitely many Nash equilibria",
+        remark,
+        Spoiler([": for one, ", example]),
+        ".",
+    ]
 
 
 def _require_complete(found: EquilibriumSet) -> None:

@@ -14,6 +14,7 @@ from ..formats.answers.numbers import Written
 from ..formats.answers.plays import Answer, given_mixes
 from ..formats.answers.radicals import Irrational, exact_value
 from ..model.game import Game
+from ..model.verdict import Spoiler
 from ..model.verify import CertificateError
 from ..render import Inline
 from ..strategic.many_players.faces import earnings
@@ -89,7 +90,10 @@ def _mark_rational(
         if is_rounded and is_small(game.shape):
             point = _nearest(solutions, answer, None)
             if point and not point.is_rational:
-                words = ["This is not exact: it looks rounded from ", _in_words(game, point)]
+                words = [
+                    "This is not exact: it looks rounded",
+                    Spoiler([" from ", _in_words(game, point)]),
+                ]
                 verdict = verdict.after([words, ". Taken as written: "])
     return MarkedProfile(verdict)
 
@@ -189,4 +193,5 @@ def _in_words(game: Game, point: Point) -> Inline:
 
 
 def _pays(point: Point, subject: str) -> Inline:
-    return [f"{subject} is a Nash equilibrium, and it pays (", payoffs_in_words(point), ")."]
+    paid = Spoiler([", and it pays (", payoffs_in_words(point), ")"])
+    return [f"{subject} is a Nash equilibrium", paid, "."]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..base.errors import UndecidedError
 from ..formats.answers.numbers import Written, exactly, values
 from ..formats.answers.plays import Answer, given_mixes
+from ..model.verdict import Spoiler
 from ..render import Inline
 from ..render.document import joined
 from ..strategic.cells import payoffs_in_words
@@ -36,7 +37,11 @@ def mark_answer(solutions: Solutions, answer: Answer, tolerance: Fraction | None
         with suppress(UndecidedError):
             if found := _right_answer_near(solutions, answer, _SECONDS_FOR_A_HINT):
                 exact = _changes(solutions, answer, found.answer)
-                words = ["This is not exact: it looks rounded from ", exact, ". "]
+                words: Inline = [
+                    "This is not exact: it looks rounded",
+                    Spoiler([" from ", exact]),
+                    ". ",
+                ]
                 return Marked(verdict.after([words, "Taken as written: "]), answer)
         return Marked(verdict, answer)
     widened = answer.map(lambda number: Written(number.value, tolerance))

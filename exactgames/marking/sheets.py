@@ -19,7 +19,8 @@ from ..model.game import Game
 from ..model.result import Result
 from ..render import Document, Paragraph, Table
 from .check import mark
-from .claims import KEYWORDS, NUMERIC, OPTIONS, SWITCHES, form_of, read_claim, read_tolerance
+from .forms import KEYWORDS, NUMERIC, OPTIONS, SWITCHES, form_of, read_claim
+from .reading import read_tolerance
 from .solutions import Solutions
 
 UNREADABLE = "unreadable"
@@ -221,7 +222,7 @@ def _mark_row(
     if (form := form_of(given)) is None:
         return UNREADABLE, "no answer is given"
     try:
-        keywords = {name: options[name] for name in form.options}
+        keywords = {name: options.get(name) for name in form.options}
         keywords |= {name: _read_cell(name, cell, decimal_comma) for name, cell in given.items()}
         verdict = mark(solutions, read_claim(solutions.game, **keywords))
     except InputError as error:

@@ -10,6 +10,7 @@ from ..formats.answers.plays import Answer, given_mixes
 from ..linear.matrix_game import solve_matrix_game
 from ..model.game import Game
 from ..model.measured import advice_on_sum
+from ..model.verdict import Spoiler
 from ..render import Inline
 from ..strategic.cells import payoffs_in_words
 from ..strategic.profiles import Equilibrium, Weights, averages, equilibria_claim, pure_payoffs
@@ -109,11 +110,16 @@ def _mark_payoffs(game: Game, profile: Sequence[Weights], claimed: Sequence[Frac
     found = Equilibrium.of(game, profile)
     words: Inline = [
         ["The profile ", profile_words(game, profile), " is a Nash equilibrium: "],
-        ["nobody gains by deviating. It pays ", payoffs_in_words(found.payoffs)],
+        ["nobody gains by deviating", Spoiler([". It pays ", payoffs_in_words(found.payoffs)])],
     ]
     for player, payoff in enumerate(claimed):
         if payoff != found.payoffs[player]:
-            fault: Inline = [f", so {game.players[player]} does not get ", payoff, "."]
+            fault: Inline = [
+                Spoiler(", so", ". But"),
+                f" {game.players[player]} does not get ",
+                payoff,
+                ".",
+            ]
             return _refute_payoff(game, [words, fault], profile, player, payoff)
     return confirmed(game, [words, "."], equilibria_claim([found]))
 
@@ -149,12 +155,15 @@ def _mark_optimality(solutions: Solutions, player: int, mix: Weights) -> Verdict
     name, level, earned = game.players[player], minimax.payoffs[player], earnings(game, player, mix)
     subject = [f"For {name}, ", mix_words(game, player, mix)]
     if min(earned) == level:
-        why: Inline = [f"it guarantees {name} ", level, ", and nothing guarantees more."]
+        why: Inline = [
+            Spoiler([f"it guarantees {name} ", level, ", and "]),
+            "nothing guarantees more.",
+        ]
         return Verdict(True, [subject, " is optimal: ", why])
     against, reply = column_profile(game, player, earned.index(min(earned)))
     words: Inline = [
         [subject, " is not optimal: it earns ", min(earned), f" against {reply}, but "],
-        [f"{name} can guarantee ", level, "."],
+        [f"{name} can guarantee ", Spoiler(level, "more"), "."],
     ]
     claim = {"kind": "not-optimal", "player": player, "strategy": write_numbers(mix)}
     better = write_numbers(minimax.strategies[player])
@@ -164,24 +173,28 @@ def _mark_optimality(solutions: Solutions, player: int, mix: Weights) -> Verdict
 def _mark_value(solutions: Solutions, payoffs: Sequence[Fraction]) -> Verdict:
     game, minimax = solutions.game, solutions.minimax
     first, second = game.players
-    words: Inline = [f"The value to {first} is ", minimax.value]
+    lead: Inline = [f"The value to {first} is ", minimax.value]
+    words: Inline
     if payoffs[0] != minimax.value:
         # The player who can do better than the claim allows is the witness.
         player = 0 if payoffs[0] < minimax.value else 1
         does = "guarantees that much" if player == 0 else f"holds {first} down to that"
         words = [
-            [words, ", not ", payoffs[0], f": {game.players[player]} {does} with "],
+            [lead, ", not ", payoffs[0], f": {game.players[player]} {does} with "],
             [mix_words(game, player, minimax.strategies[player]), "."],
         ]
-        if payoffs[0] == minimax.payoffs[1]:
-            words = [words, " It is ", second, " who gets ", payoffs[0], "."]
+        bound = (
+            f"{first} can guarantee more" if player == 0 else f"{second} can hold {first} to less"
+        )
+        words = Spoiler(words, [f"The value to {first} is not ", payoffs[0], f": {bound}."])
         claimed, value = write_numbers([payoffs[0], minimax.value])
         claim = {"kind": "not-value", "claimed": claimed, "value": value}
         return refuted(game, words, claim, **minimax.certificate["witness"])
     if len(payoffs) > 1 and payoffs[1] != minimax.payoffs[1]:
-        words = [words, f", which leaves {second} ", minimax.payoffs[1], ", not ", payoffs[1], "."]
+        words = [f", which leaves {second} ", minimax.payoffs[1], ", not "]
+        words = [lead, Spoiler(words, f", but that does not leave {second} "), payoffs[1], "."]
         return _refute_payoff(game, words, minimax.strategies, 1, payoffs[1])
-    return Verdict(True, [words, "."])
+    return Verdict(True, [lead, "."])
 
 
 def _mark_part_of_equilibrium(game: Game, player: int, mix: Weights) -> Verdict:
@@ -197,15 +210,16 @@ def _mark_part_of_equilibrium(game: Game, player: int, mix: Weights) -> Verdict:
         partner = [weights.get(j, Fraction(0)) for j in range(game.shape[other])]
         found = Equilibrium.of(game, [partner, mix] if player else [mix, partner])
         words: Inline = [
-            [subject, f" in a Nash equilibrium, in which {game.players[other]} plays "],
-            [mix_words(game, other, partner), "."],
+            [subject, " in a Nash equilibrium"],
+            Spoiler([f", in which {game.players[other]} plays ", mix_words(game, other, partner)]),
+            ".",
         ]
         return confirmed(game, words, equilibria_claim([found]))
     noun, at_least = ("replies", "at least ") if len(best) > 1 else ("reply", "")
     words = [
         [subject, f" in no Nash equilibrium: the best {noun} of "],
         [game.players[other], " would be ", " or ".join(game.strategies[other][j] for j in best)],
-        [", and then ", mix_words(game, player, margins.row), " earns "],
+        [", and then ", Spoiler(mix_words(game, player, margins.row), "another mix"), " earns "],
         [at_least, margins.value, " more."],
     ]
     claim = {"kind": "not-in-equilibrium", "player": player, "strategy": write_numbers(mix)}
@@ -232,13 +246,18 @@ def _mark_level(solutions: Solutions, payoff: Fraction) -> Verdict:
     first, second = game.players
     if payoff <= found.levels[0]:
         words: Inline = [
-            [f"{first} can guarantee ", payoff, ": ", mix_words(game, 0, found.row)],
+            [": ", mix_words(game, 0, found.row)],
             [" guarantees ", found.levels[0], ", and nothing guarantees more."],
         ]
+        words = [f"{first} can guarantee ", payoff, Spoiler(words, ".")]
     else:
         words = [
-            [f"{first} cannot guarantee ", payoff, f": if {second} plays "],
-            mix_words(game, 1, found.punishments[1]),
+            [f": if {second} plays ", mix_words(game, 1, found.punishments[1])],
             [", nothing earns more than ", found.levels[0], "."],
+        ]
+        words = [
+            f"{first} cannot guarantee ",
+            payoff,
+            Spoiler(words, f": {second} can prevent it."),
         ]
     return Verdict(payoff <= found.levels[0], words, found.certificate, found.statements)

@@ -1,5 +1,6 @@
 """The result of marking a claim, about any kind of game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -13,6 +14,20 @@ from .certify import certify
 from .result import Result
 
 
+class Spoiler(list[Inline]):
+    """Words of a reason that give away some of the solution, and what to say in their place."""
+
+    def __init__(self, words: Inline, instead: Inline = "") -> None:
+        super().__init__([words])
+        self.instead = instead
+
+
+def _unspoilt(words: Inline) -> Inline:
+    if isinstance(words, Spoiler):
+        return words.instead
+    return list(map(_unspoilt, words)) if isinstance(words, list | tuple) else words
+
+
 @dataclass(frozen=True, repr=False)
 class Verdict(Result):
     """True if the claim is right and false if it is wrong. If it is undecided, `right` is None,
@@ -22,6 +37,11 @@ class Verdict(Result):
     words: Inline
     certificate: Certificate | None = field(default=None, compare=False)
     statements: tuple[Statement, ...] = field(default=(), compare=False)
+    _others: tuple[Certificate, ...] = field(default=(), compare=False, kw_only=True)
+
+    @property
+    def certificates(self) -> tuple[Certificate, ...]:
+        return (*super().certificates, *self._others)
 
     @property
     def status(self) -> str:
@@ -45,6 +65,18 @@ class Verdict(Result):
     def assuming(self, words: str) -> "Verdict":
         """The same verdict, resting also on something that no certificate proves."""
         return replace(self, statements=(*self.statements, Statement(words)))
+
+    def resting_also_on(self, results: Sequence[Result]) -> "Verdict":
+        """The same verdict, with the statements and the certificates of these results too."""
+        statements = (each for own in results for each in own._statements_with_subjects())
+        first, *others = *self.certificates, *(c for own in results for c in own.certificates)
+        stated = (*self.statements, *statements)
+        return replace(self, certificate=first, statements=stated, _others=tuple(others))
+
+    def without_solution(self) -> "Verdict":
+        """The same verdict, whose reason says what is wrong but not what is right. Its certificate
+        may still hold the solution."""
+        return replace(self, words=_unspoilt(self.words))
 
     def document(self) -> Document:
         return Document([Paragraph([Strong(f"{self.status.capitalize()}."), " ", self.words])])

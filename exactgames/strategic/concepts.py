@@ -3,9 +3,8 @@
 from typing import Any
 
 from ..base.errors import InputError, located
-from ..formats.answers.listings import read_profile
 from ..formats.answers.mixes import FractionReader, as_distribution
-from ..formats.answers.numbers import values
+from ..formats.answers.profiles import ProfileReader
 from ..model.assurance import Statement, not_certified
 from ..model.certificate import Certificate
 from ..model.game import Game
@@ -47,18 +46,18 @@ def completeness_proof(found: Equilibria) -> dict[str, Any] | None:
 
 def read_mixes(game: Game, row: object, col: object, profile: object) -> dict[int, MixedStrategy]:
     """The mix of each player for whom the keywords of `check` name one."""
-    mixes = {}
+    mixes, profiles = {}, ProfileReader(game, FractionReader())
     if profile is None:
         for player, (name, source) in enumerate([("row", row), ("col", col)]):
             if source is not None:
                 with located(name):
                     labels = game.strategies[player]
-                    mixes[player] = as_distribution(FractionReader().mix(source, labels), labels)
+                    mixes[player] = as_distribution(profiles.mix(source, player), labels)
         return mixes
     if row is not None or col is not None:
         raise InputError("'profile' has every player's strategy: leave out 'row' and 'col'")
     with located("profile"):
-        for player, weights in enumerate(read_profile(profile, game)):
+        for player, weights in enumerate(profiles.profile(profile)):
             if weights is not None:
-                mixes[player] = as_distribution(values(weights), game.strategies[player])
+                mixes[player] = as_distribution(weights, game.strategies[player])
     return mixes

@@ -1,10 +1,10 @@
 """Mixes and payoffs whose entries may be expressions in a game's parameters."""
 
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from numbers import Integral
 from operator import sub, truediv
+from typing import Any
 
 from ..algebra.inputs import to_rational_function
 from ..algebra.parser import combine
@@ -14,7 +14,7 @@ from ..base.errors import InputError
 from ..formats.answers.mixes import MixReader
 from ..formats.answers.names import by_name
 from ..formats.answers.numbers import ENDLESS_DECIMAL, read_number
-from ..formats.answers.spelling import inside
+from ..formats.answers.tokens import inside
 
 
 class ExpressionReader(MixReader[RationalFunction]):
@@ -30,6 +30,9 @@ class ExpressionReader(MixReader[RationalFunction]):
                 source = read_number(text).value
         return to_rational_function(source, self._parameters)
 
+    def exact(self, number: RationalFunction) -> Any:
+        return number if number.constant is None else number.constant
+
     def complement(self, weight: RationalFunction) -> RationalFunction:
         return combine(sub, self.number(1), weight)
 
@@ -42,13 +45,8 @@ class ExpressionReader(MixReader[RationalFunction]):
         if not isinstance(source, Iterable | Integral):
             weight = self.number(source)
             source = [weight, self.complement(weight)] if len(labels) == 2 else [weight]
-        if not isinstance(source, str):
-            return super().mix(source, labels)
-        if len(labels) == 2 and by_name(source, labels) is None:
+        if isinstance(source, str) and len(labels) == 2 and by_name(source, labels) is None:
             with suppress(InputError):
                 if (weight := self.number(source)).constant is None:
                     return weight, self.complement(weight)
-        # Spaces part weights, but those on both sides of an operator may be within one.
-        with suppress(InputError):
-            return super().mix(source, labels)
-        return super().mix(re.sub(r" ([-+−*]) ", r"\1", source), labels)
+        return super().mix(source, labels)

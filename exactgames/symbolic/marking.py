@@ -10,19 +10,15 @@ from ..algebra.cases.wording import PartWording
 from ..algebra.notation import conditions_in_words
 from ..algebra.polynomials import Values
 from ..algebra.rational_functions import RationalFunction
-from ..base.errors import InputError
+from ..base.errors import InputError, located
+from ..formats.answers.listings import with_payoffs
 from ..formats.answers.numbers import Written, exactly
 from ..formats.answers.plays import Play
+from ..formats.answers.profiles import ProfileReader
 from ..marking.check import mark
-from ..marking.claims import (
-    Dominates,
-    RightPlay,
-    given_keywords,
-    read_claimed_play,
-    read_dominance,
-    read_sides,
-    require_one_claim,
-)
+from ..marking.claims import Dominates, RightPlay
+from ..marking.forms import given_keywords, require_one_claim
+from ..marking.reading import read_claimed_play, read_dominance, read_sides, require_profile_alone
 from ..marking.solutions import Solutions
 from ..marking.verdict import Verdict, decided
 from ..render import Inline
@@ -33,11 +29,11 @@ from .game import ParametricGame, give_values, require_parametric
 
 ParametricClaim = Play[RationalFunction] | Dominates[RationalFunction]
 
-_KEYWORDS = {"row", "col", "value", "guarantees", "dominates", "weak"}
+_KEYWORDS = {"row", "col", "profile", "value", "guarantees", "dominates", "weak"}
 
 
 def check(game: ParametricGame, *, time_limit: float | None = None, **keywords: object) -> Verdict:
-    """Mark `row`, `col`, `value`, `guarantees` or `dominates` (with `weak`), as for a `Game`."""
+    """Mark `row`, `col`, `profile`, `value`, `guarantees` or `dominates`, as for a `Game`."""
     claim = _read_claim(game, **keywords)
     question, says = _question(game, claim)
     parts, cover = analyse(question, time_limit)
@@ -96,10 +92,17 @@ def _read_claim(game: ParametricGame, **keywords: object) -> ParametricClaim:
     reader = ExpressionReader(game.parameters)
     if "dominates" in given:
         return read_dominance(game, reader, given["dominates"], "weak" in given)
-    listed = read_sides(game, reader, given.get("row"), given.get("col"))
+    profiles, value = ProfileReader(game, reader), given.get("value")
+    listed = read_sides(profiles, given.get("row"), given.get("col"))
+    if (profile := given.get("profile")) is not None:
+        require_profile_alone(given.get("row"), given.get("col"))
+        with located("profile"):
+            if value is None:
+                profile, value = with_payoffs(profile, profiles)
+            listed = [[mix] if mix else [] for mix in profiles.profile(profile)]
     if "guarantees" in given and not any(listed):
         raise InputError("'guarantees' is about the strategy of one player: give just that")
-    return read_claimed_play(game, reader, listed, given.get("value"), given.get("guarantees"))
+    return read_claimed_play(game, reader, listed, value, given.get("guarantees"))
 
 
 def _question(game: ParametricGame, claim: ParametricClaim) -> tuple[Claim, str]:

@@ -13,6 +13,7 @@ from exactgames.formats.answers.listings import read_listing
 from exactgames.formats.answers.mixes import WrittenReader
 from exactgames.formats.answers.numbers import values
 from exactgames.formats.answers.plays import given_mixes
+from exactgames.formats.answers.profiles import ProfileReader
 from tests.support import fractions
 
 read_mix = WrittenReader().mix
@@ -121,7 +122,7 @@ def test_what_is_refused(source, labels, message):
     ],
 )
 def test_one_profile(text):
-    (answer,) = read_listing(text, eg.example("up-down"))
+    (answer,) = read_listing(text, ProfileReader(eg.example("up-down"), WrittenReader()))
     assert given_mixes(answer) == {0: QUARTER, 1: (1, 0)}
 
 

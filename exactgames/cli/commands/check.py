@@ -10,7 +10,7 @@ from ...api.reading import AnyGame
 from ...api.table import ask
 from ...base.errors import InputError, located
 from ...formats.answers.numbers import with_decimal_point
-from ...marking.claims import KEYWORDS, NUMERIC, OPTIONS
+from ...marking.forms import KEYWORDS, NUMERIC, OPTIONS
 from ...marking.sheets import UNREADABLE, MarkedSheet
 from ...marking.solutions import TIME_LIMIT
 from ...render.formats import ENDINGS
@@ -26,6 +26,7 @@ _STATUSES = {
     "undecided": Status.STOPPED,
     UNREADABLE: Status.BAD_INPUT,
 }
+_FOR_ONE_CLAIM = ("beliefs", "player", "against", "threshold", "cooperate", "punish")
 _DELIMITERS = {"csv": ",", "tsv": "\t"}
 
 
@@ -59,11 +60,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--equilibria", "FILE", "lists all the equilibria, one on each line or as solve --json")
     add("--dominates", ("PLAYER", "A", "B"), "A, which may be a MIX, dominates B", nargs=3)
     add("--efficient", "STRATEGY", "this outcome is Pareto efficient", nargs="+")
+    add("--best-reply", "REPLY", "is a best reply to --against; or cases: 'T if q > 1/3, ...'")
+    add("--threshold", "'δ >= X'", "repeated for ever, grim or --row is subgame perfect just then")
     add("--answers", "FILE", "mark a CSV with a claim in each row")
     options = parser.add_argument_group("options of a claim")
     options.add_argument("--pure", action="store_true", help="pure equilibria only")
     options.add_argument("--weak", action="store_true", help="weak dominance")
     options.add_argument("--only", action="store_true", help="and there is no other")
+    options.add_argument("--player", help="whose best reply it is (default: the first player's)")
+    options.add_argument("--against", metavar="MIX", help="what the best reply is to")
+    for flag in ("--cooperate", "--punish"):
+        options.add_argument(
+            flag, nargs=2, metavar=("ROW", "COL"), help="with --threshold: as for repeat"
+        )
+    options.add_argument(
+        "--hide-solution", action="store_true", help="say what is wrong, but not what is right"
+    )
     options.add_argument("--tolerance", metavar="T", help="accept numbers within T of right ones")
     add_time_limit_argument(parser, TIME_LIMIT)
     add_concept_argument(parser)
@@ -101,7 +113,12 @@ def answer(game: AnyGame, args: Namespace) -> Output:
         keywords["equilibria"] = _contents(args.equilibria, args)
     if args.efficient and len(args.efficient) == 1:
         keywords["efficient"] = args.efficient[0]
-    verdict = check(game, beliefs=args.beliefs, **keywords)
+    keywords |= {name: getattr(args, name) for name in _FOR_ONE_CLAIM}
+    if args.threshold is not None:
+        from .repeat import strategy_of  # which loads the repeated games
+
+        keywords |= {side: strategy_of(keywords[side]) for side in ("row", "col") if keywords[side]}
+    verdict = check(game, hide_solution=args.hide_solution, **keywords)
     return replace(Output.of(verdict), status=_STATUSES[verdict.status])
 
 
@@ -109,9 +126,13 @@ def _refuse_conflicts_with_sheet(game: AnyGame, args: Namespace) -> None:
     if game.kind == "parametric":  # any other kind is refused by the table of answers
         raise InputError("'answers' needs numbers for the parameters: give them with --at")
     if other := [
-        name for name in (*KEYWORDS, "beliefs", "certificate") if getattr(args, name) is not None
+        name
+        for name in (*KEYWORDS, *_FOR_ONE_CLAIM, "certificate", "hide_solution")
+        if getattr(args, name) not in (None, False)
     ]:
-        raise InputError(f"--{other[0]} is for one claim, and does not go with --answers")
+        raise InputError(
+            f"--{other[0].replace('_', '-')} is for one claim, and does not go with --answers"
+        )
 
 
 def _contents(path: str, args: Namespace) -> bytes:

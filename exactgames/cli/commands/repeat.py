@@ -83,14 +83,14 @@ def answer(game: AnyGame, args: Namespace) -> Output:
     elif args.row is None:
         result = ask("repeat", game, **options)
     else:
-        row, col = _strategy(args.row), None if args.col is None else _strategy(args.col)
+        row, col = strategy_of(args.row), None if args.col is None else strategy_of(args.col)
         result = ask("repeat --row", game, row=row, col=col, mix=args.mix, **options)
     if args.explain and (result.is_settled or args.rounds is not None):
         return derivation_output(explain(result, **sheet_options(args)), args)
     return Output.of(result)
 
 
-def _strategy(source: str) -> str | Machine:
+def strategy_of(source: str) -> str | Machine:
     """A built-in name comes first: ./grim is the file."""
     if is_built_in(source):
         return source

@@ -10,15 +10,16 @@ from ...base.deadline import Deadline
 from ...base.errors import InputError, located
 from ...base.numbers import write_numbers
 from ...base.words import abridged, clip
-from ...formats.answers.labelled import in_players_order
 from ...formats.answers.mixes import FractionReader
-from ...marking.claims import given_keywords
-from ...model.verdict import Verdict, confirmed, refuted
+from ...marking.forms import given_keywords
+from ...marking.reading import read_tolerance
+from ...model.verdict import Spoiler, Verdict, confirmed, refuted
 from ...render import Inline, Math
 from ...render.document import joined
 from ...render.mathematics import Power, Root
-from ..behaviour import MOST_SETS_SHOWN, Behaviour
+from ..behaviour import MOST_SETS_SHOWN, Behaviour, Payoffs
 from ..profiles import read_profile
+from ..rounding import RoundedProfile, is_within, simplest_mix
 from ..solving.listing import fits_in_brackets, profile_in_words
 from ..tree import Tree
 from ..views import require_perfect_recall
@@ -79,25 +80,51 @@ def _check(
     """`mark` is for a perfect Bayesian equilibrium, with the beliefs that were given."""
     noun = f"{NAMES[concept]} equilibrium"
     require_perfect_recall(tree, noun)
-    source = profile_given(given, f"for {noun}", "beliefs", "value")
+    source = profile_given(given, f"for {noun}", "beliefs", "value", "tolerance")
+    within = read_tolerance(given.get("tolerance")) or Fraction(0)
     with located("profile"):
-        profile = read_profile(source, tree).in_full(noun)
+        profile = read_profile(source, tree, within).in_full(noun)
     with located("beliefs"):
         held = given.get("beliefs", source.get("beliefs") if isinstance(source, Mapping) else None)
         beliefs = {} if held is None else read_beliefs(held, profile)
     with located("value"):
-        value = in_players_order(given.get("value"), tree.players)
-        payoffs = () if value is None else FractionReader().payoffs(value, len(tree.players))
+        payoffs = FractionReader().payoffs(given.get("value"), tree.players)
+
+    def mark_exactly(exact: Behaviour, paid: Payoffs) -> Verdict:
+        for held in _beliefs_near(exact, beliefs, within):
+            judged = _judge(tree, concept, exact, held)
+            if (
+                verdict := judged if isinstance(judged, Verdict) else mark(tree, judged, held)
+            ).right:
+                break
+        if verdict.right and paid != exact.payoffs[: len(paid)]:
+            own = ["The payoffs are not ", joined(paid), ". "]
+            conclusion = replace(verdict.statements[0], words="the claim is wrong")
+            return replace(verdict.after(own), right=False, statements=(conclusion,))
+        return verdict.after(
+            ["To within ", within, ": "] if verdict.right and held != beliefs else ""
+        )
+
     with Deadline(time_limit) as deadline:
-        judged = _judge(tree, concept, profile, beliefs)
-        verdict = judged if isinstance(judged, Verdict) else mark(tree, judged, beliefs)
-    if deadline.stopped:
-        return Verdict(None, f"Nothing refutes this, but it is not proved: {deadline.stopped}.")
-    if verdict.right and payoffs != profile.payoffs[: len(payoffs)]:
-        own = ["The payoffs are not ", joined(payoffs), ". "]
-        conclusion = replace(verdict.statements[0], words="the claim is wrong")
-        verdict = replace(verdict.after(own), right=False, statements=(conclusion,))
-    return replace(verdict, words=[verdict.words, " ", DEFINITIONS[concept]])
+        verdict, _ = RoundedProfile(profile, payoffs, within, "subgame-perfect").marked(
+            mark_exactly
+        )
+        return replace(verdict, words=[verdict.words, " ", DEFINITIONS[concept]])
+    return Verdict(None, f"Nothing refutes this, but it is not proved: {deadline.stopped}.")
+
+
+def _beliefs_near(profile: Behaviour, given: Beliefs, tolerance: Fraction) -> list[Beliefs]:
+    """The beliefs to try. Each within the tolerance of Bayes' rule follows that rule, and the rest
+    are the simplest fractions nearby, or else as written."""
+    if not tolerance:
+        return [given]
+    bayes = {
+        k: own
+        for k, _, own in places(profile)
+        if own and k in given and is_within(given[k], own, tolerance)
+    }
+    simplest = {k: simplest_mix(own, tolerance) for k, own in given.items()}
+    return [{**simplest, **bayes}, {**given, **bayes}]
 
 
 def _judge(tree: Tree, concept: str, profile: Behaviour, given: Beliefs) -> Assessment | Verdict:
@@ -107,9 +134,8 @@ def _judge(tree: Tree, concept: str, profile: Behaviour, given: Beliefs) -> Asse
             right, wrong = (belief_in_words(tree, number, own) for own in (bayes, given[number]))
             reason: Inline = [
                 place_in_words(tree, number),
-                ", Bayes' rule gives ",
-                right,
-                ", not ",
+                ", Bayes' rule ",
+                Spoiler(["gives ", right, ", not "], "does not give "),
                 wrong,
             ]
             return _refuted(tree, concept, profile, given, {"set": number}, reason)
@@ -121,7 +147,10 @@ def _judge(tree: Tree, concept: str, profile: Behaviour, given: Beliefs) -> Asse
         reason = [reason, ". No trembles give another belief there"]
     verdict = _refuted(tree, concept, profile, given, judged.as_json(), reason)
     if given and concept == CONCEPT and isinstance(other := assess(profile), Assessment):
-        hint = [" Other beliefs would support the strategies. ", beliefs_in_words(other)[-1]]
+        hint = [
+            " Other beliefs would support the strategies.",
+            Spoiler([" ", beliefs_in_words(other)[-1]]),
+        ]
         verdict = replace(verdict, words=[verdict.words, hint]).assuming("other beliefs would do")
     return verdict
 
@@ -146,9 +175,9 @@ def _refuted(
 
 
 def _accepted(own: Assessment, concept: str, *more: Inline) -> Inline:
-    verb = f" is a {NAMES[concept]} equilibrium, and pays "
-    start = [subject_in_words(own.profile), verb, joined(own.profile.payoffs), "."]
-    return joined([start, *beliefs_in_words(own), *more], " ")
+    paid = [", and pays ", joined(own.profile.payoffs), "."]
+    rest = Spoiler(joined([paid, *beliefs_in_words(own), *more], " "), ".")
+    return [subject_in_words(own.profile), f" is a {NAMES[concept]} equilibrium", rest]
 
 
 def _mark_perfect_bayesian(tree: Tree, own: Assessment, given: Beliefs) -> Verdict:
@@ -228,6 +257,6 @@ def _clash_in_words(profile: Behaviour, beliefs: Beliefs, clash: Clash) -> Inlin
         return f"{words} {place_in_words(tree, ratio.number)}{taken}"
 
     product = joined(abridged(list(clash.powers), odds, MOST_SETS_SHOWN), " times ")
-    limit: Inline = "infinity" if -left else constant
+    limit = Spoiler("infinity" if -left else constant, "something else")
     start = "no trembles give the beliefs. Under any trembles "
     return [start, product, " tend to ", limit, ", but the beliefs make that ", believed]

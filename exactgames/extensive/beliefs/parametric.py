@@ -22,7 +22,7 @@ from ...base.deadline import all_or_nothing, tick
 from ...base.errors import InputError, located
 from ...base.options import option
 from ...base.words import abridged
-from ...marking.claims import given_keywords
+from ...marking.forms import given_keywords
 from ...model.assurance import Statement
 from ...model.verdict import Verdict
 from ...render import Inline

@@ -9,7 +9,7 @@ from ...base.errors import InputError, located
 from ...base.words import abridged, clip
 from ...formats.answers.mixes import FractionReader, as_distribution, is_collection
 from ...formats.answers.names import by_label
-from ...formats.answers.spelling import split
+from ...formats.answers.tokens import plain, split
 from ..behaviour import Behaviour, set_in_words
 from ..structure import GameTree
 from ..views import last_move
@@ -61,9 +61,11 @@ def _parts(source: Any, profile: Behaviour) -> Iterator[tuple[int, Any]]:
         for numbers, own in zip(tree.own_sets, source, strict=True):
             yield from ((k, part) for k, part in zip(numbers, own, strict=True) if part is not None)
     elif isinstance(source, str):
-        parts = [part for part in split(source.strip().rstrip("."), "[;\n]") if part.strip()]
-        labelled = [_with_name(part, names) for part in parts]
         nodes = [*{label for number in shared for label in node_labels(tree, number)}]
+        parts = [
+            part for part in split(plain(source, nodes).rstrip("."), ";", "\n") if part.strip()
+        ]
+        labelled = [_with_name(part, names) for part in parts]
         heads = [head for head, colon, _ in (part.partition(":") for part in parts) if colon]
         if any(labelled) or any(h[:1].isalpha() and by_label(h, nodes) is None for h in heads):
             for part, own in zip(parts, labelled, strict=True):

@@ -1,4 +1,4 @@
-"""Profiles, and lists of them, as people and programs write them."""
+"""The grammar's rules for a list of profiles, as people and programs write it."""
 
 import json
 import re
@@ -7,86 +7,25 @@ from typing import Any
 
 from ...base.errors import InputError, located
 from ...base.words import clip
-from ...model.game import Game
-from ...model.labels import sized
-from .labelled import in_players_order
-from .mixes import WrittenReader
+from ...model.views import TableGame
+from .mixes import N
 from .names import player_named
-from .numbers import WrittenNumbers, read_number
-from .plays import Answer
-from .spelling import inside, split
+from .numbers import Written, WrittenNumbers, read_number, values
+from .plays import Answer, Family, Segment
+from .profiles import ProfileReader, without_heading
+from .segments import read_segment, with_range
+from .tokens import Phrase, plain
 
-_SEPARATORS = (";", r"\|", "\t", r",?\s(?:and|vs\.?)\s", ",", r"\s+")
-_BULLET = re.compile(r"(?:[-*•]|[0-9]+[.)])\s+")
-_NOT_GIVEN = "?"
-_RATIONALS = WrittenReader()
+_BULLET = re.compile(r"(?:[-*•]|[0-9]+[.)])\s+(?:\([0-9]+\) (?=[^\W\d]))?")
+_NOTHING = re.compile(r"[,;\s]*|#(?![0-9]).*|none|∅|\{ ?\}", re.IGNORECASE)
 
-
-def read_profile(
-    source: Any, game: Game, reader: WrittenReader = _RATIONALS
-) -> tuple[WrittenNumbers | None, ...]:
-    """A mix for each player; None for one whose part is a question mark."""
-    if not isinstance(source, str):
-        if isinstance(source, Mapping) and "strategies" not in game.players:
-            source = source.get("strategies", source)
-        source = in_players_order(source, game.players)
-        given = sized(getattr(source, "strategies", source), len(game.players), "strategies")
-        return _mixes(given, game, reader)
-    text = source.strip()
-    failure = None
-    for parts in _splittings(text, game):
-        try:
-            return _mixes(_in_order(parts, game), game, reader)
-        except InputError as error:
-            failure = failure or error
-    raise failure or InputError(
-        f"'{clip(text)}' is not a profile: give a strategy for each of the {len(game.players)} "
-        "players, with semicolons between"
-    )
+Entry = Answer | Family
 
 
-def _mixes(
-    parts: Iterable[Any], game: Game, reader: WrittenReader
-) -> tuple[WrittenNumbers | None, ...]:
-    mixes = []
-    for part, name, labels in zip(parts, game.players, game.strategies, strict=True):
-        with located(clip(name)):
-            mixes.append(None if part is None else reader.mix(part, labels))
-    return tuple(mixes)
-
-
-def _splittings(text: str, game: Game) -> Iterator[list[str]]:
-    """The ways to cut the text into a part for each player, the likeliest first."""
-    text = inside(text) or text
-    for separator in _SEPARATORS:
-        if len(parts := split(text, separator)) == len(game.players):
-            yield parts
-    # All the weights in one list, as Gambit and spreadsheets give them.
-    flat = re.split(r"\s*[,;\t]\s*|\s+", text.removeprefix("NE,"))
-    if len(flat) == sum(game.shape):
-        weights = iter(flat)
-        yield [", ".join(next(weights) for _ in range(count)) for count in game.shape]
-
-
-def _in_order(parts: list[str], game: Game) -> list[str | None]:
-    """The parts in the players' order, if they say whose they are: "col: Left; row: Up", or
-    "q=1/2, p=1/4"."""
-    named = {}
-    for part in parts:
-        if match := re.fullmatch(r"([^\d:=][^:=]*?)(?:\s*[:=]|\splays\s)\s*(.+)", part):
-            is_label = any(match[1] in labels for labels in game.strategies)
-            named[None if is_label else player_named(match[1], game.players)] = match[2]
-    if named.keys() == set(range(len(parts))):
-        parts = [named[player] for player in range(len(parts))]
-    elif [part.partition("=")[0].strip() for part in parts] in (["q", "p"], ["y", "x"]):
-        parts = parts[::-1]
-    return [None if part == _NOT_GIVEN else part for part in parts]
-
-
-def read_listing(source: Any, game: Game, reader: WrittenReader = _RATIONALS) -> list[Answer]:
-    """Profiles from JSON, from text with one on each line, or from Python objects."""
+def read_listing(source: Any, profiles: ProfileReader[Written]) -> list[Entry]:
+    """Profiles from JSON, from text with one or more on each line, or from Python objects."""
     if isinstance(source, str):
-        source = _from_json(source, game) or source
+        source = _from_json(source, profiles.game) or source
     if isinstance(source, Mapping):
         if "equilibria" not in source:
             raise InputError('this JSON has no "equilibria"')
@@ -94,19 +33,127 @@ def read_listing(source: Any, game: Game, reader: WrittenReader = _RATIONALS) ->
         # That is where `solve` puts the mixed equilibria of three or more players.
         source = listed + mixed if isinstance(listed, list) and isinstance(mixed, list) else listed
     if isinstance(source, str):
-        entries: Iterable[tuple[str, Any]] = _lines(source, game)
+        items: Iterable[tuple[str, Any]] = _lines(source, profiles.game)
     elif isinstance(source, Iterable):
-        entries = ((f"profile {number}", entry) for number, entry in enumerate(source, 1))
+        items = ((f"profile {number}", entry) for number, entry in enumerate(source, 1))
     else:
         raise InputError(f"expected a list of profiles, not {clip(source)}")
-    answers = []
-    for place, entry in entries:
+    entries = []
+    for place, item in items:
         with located(place):
-            answers.append(_entry(entry, game, reader))
-    return answers
+            found = _line(item, profiles) if isinstance(item, str) else [_item(item, profiles)]
+            if any(None in _sides(entry) for entry in found):
+                raise InputError("give a strategy for every player")
+        entries += found
+    return entries
 
 
-def _from_json(text: str, game: Game) -> Mapping[str, Any] | None:
+def read_entry(source: Any, profiles: ProfileReader[Written]) -> Entry:
+    """A profile, in which a player may have a range of mixes, with its payoffs if they follow."""
+    (source, paid), given = with_payoffs(source, profiles), None
+    if isinstance(source, str):
+        phrase = Phrase.of(source)
+        head, given = with_range(phrase.inside("{}") or phrase)
+        source = head.text if given else source
+
+    def side(part: Any, player: int) -> Segment | WrittenNumbers:
+        return read_segment(profiles, part, player, given) or profiles.mix(part, player)
+
+    sides = profiles.sides(source, side)
+    mixes = tuple(own for own in sides if not isinstance(own, Segment))
+    payoffs = profiles.reader.payoffs(paid, profiles.game.players)
+    return Answer(mixes, payoffs) if len(mixes) == len(sides) else Family(sides, payoffs)
+
+
+def with_payoffs(text: Any, profiles: ProfileReader[N]) -> tuple[Any, str | None]:
+    """The profile and its payoffs, if those follow "pays" or "Payoffs", or end a row of a table."""
+    if not isinstance(text, str):
+        return text, None
+    phrase = Phrase.of(plain(text, profiles.labels), profiles.labels)
+    if halves := phrase.partition("pays", "Payoffs", "payoffs"):
+        profile, paid = halves
+        while profile.signs[-1:] in ([","], ["."], [";"], ["with"], ["which"]):
+            profile = profile[:-1]
+        return profile.text, (paid[1:] if paid.signs[0] in ":=" else paid).text
+    *cells, paid = phrase.split("  ")
+    count = len(profiles.game.players)
+    if len(cells) == count + 1 and cells[0].text.isdigit():
+        cells = cells[1:]
+    if len(cells) == count == len(paid.split(",")) and any(
+        c.text[0].isalpha() or "on" in c.signs for c in cells
+    ):
+        return "; ".join(cell.text for cell in cells), paid.text
+    return phrase.text, None
+
+
+def _sides(entry: Entry) -> tuple[Segment | WrittenNumbers | None, ...]:
+    return entry.sides if isinstance(entry, Family) else entry.mixes
+
+
+def _line(text: str, profiles: ProfileReader[Written]) -> list[Entry]:
+    """One profile, or else several. Without braces, "(1, 0), (0, 1)" is one."""
+    phrase = without_heading(Phrase.of(plain(text, profiles.labels)), profiles.labels)
+    braced = phrase.inside("{}")
+    listed = braced or phrase.inside() or phrase
+    readings, failures = [], []
+    for texts in [[text], *([[braced.text]] if braced else []), *_lists(listed)]:
+        try:
+            entries = [read_entry(own, profiles) for own in texts]
+        except InputError as error:
+            failures.append(error)
+            continue
+        # Where positions are written, "(1, 1), (2, 2)" is two profiles, and not two bad mixes.
+        is_doubtful = readings and not braced and not all(map(_is_pure, entries))
+        if not is_doubtful:
+            readings.append(entries)
+        if not braced and all(map(_has_distributions, readings[0])):
+            break
+    if not readings:
+        # Brackets round names are no mixes, so the fault is in one of several profiles.
+        is_list = braced or (listed[:1].inside() and not re.search(r"(?<!\w)\d", listed[:1].text))
+        raise failures[-1 if is_list else 0]
+    sound = [own for own in readings if all(map(_has_distributions, own))] or readings[:1]
+    if any(own != sound[0] for own in sound):
+        raise InputError(
+            f"'{clip(text)}' may be one profile or several: put each profile on a line of its own"
+        )
+    return sound[0]
+
+
+def _lists(phrase: Phrase) -> Iterator[list[str]]:
+    """The ways to cut a line into several profiles."""
+    parts = phrase.split(",", ";", "and", "or", " ")
+    if len(parts) > 1 and all(part.inside("()", "[]", "{}") for part in parts):
+        yield [part.text for part in parts]
+        return
+    for signs in ((";",), ("or",), ("and",), (";", "and", "or")):
+        if len(parts := phrase.split(*signs)) > 1:
+            yield [part.text for part in parts]
+
+
+def _is_pure(entry: Entry) -> bool:
+    return all(isinstance(side, tuple) and 1 in values(side) for side in _sides(entry))
+
+
+def _has_distributions(entry: Entry) -> bool:
+    """Whether the weights could be probabilities, if need be rounded ones."""
+    mixes = [values(side) for side in _sides(entry) if isinstance(side, tuple)]
+    return all(min(mix) >= 0 and 9 <= 10 * sum(mix) <= 11 for mix in mixes)
+
+
+def _item(item: Any, profiles: ProfileReader[Written]) -> Entry:
+    """A Python object, or an item of JSON."""
+    payoffs = getattr(item, "payoffs", None)
+    if isinstance(item, Mapping):
+        if "strategies" not in item:
+            raise InputError('it has no "strategies"')
+        item, payoffs = item["strategies"], item.get("payoffs")
+    if payoffs is None:
+        return read_entry(item, profiles)
+    return Answer(profiles.profile(item), profiles.reader.payoffs(payoffs, profiles.game.players))
+
+
+def _from_json(text: str, game: TableGame) -> Mapping[str, Any] | None:
     try:
         data = json.loads(text, parse_int=str, parse_float=str)
     except (ValueError, RecursionError) as error:
@@ -121,7 +168,7 @@ def _from_json(text: str, game: Game) -> Mapping[str, Any] | None:
     return None
 
 
-def _is_json_profile(entry: Any, game: Game) -> bool:
+def _is_json_profile(entry: Any, game: TableGame) -> bool:
     if not isinstance(entry, list):
         return isinstance(entry, dict)
     return len(entry) == len(game.players) and not any(map(_is_number, entry))
@@ -134,33 +181,19 @@ def _is_number(part: Any) -> bool:
         return False
 
 
-def _lines(text: str, game: Game) -> Iterator[tuple[str, str]]:
+def _lines(text: str, game: TableGame) -> Iterator[tuple[str, str]]:
     """Each line that holds a profile, without its bullet, after its place for messages."""
     for number, line in enumerate(text.splitlines(), 1):
         line = line.strip()
         if bullet := _BULLET.match(line):
             line = line[bullet.end() :]
-        if re.fullmatch(r"[,;\s]*|#(?![0-9]).*|none", line, re.IGNORECASE):
-            continue
-        if not _is_header(line, game):
+        if not (_NOTHING.fullmatch(line) or _is_header(line, game)):
             yield f"line {number}", line
 
 
-def _is_header(line: str, game: Game) -> bool:
+def _is_header(line: str, game: TableGame) -> bool:
     """Whether the line names the players in order, and could not be a profile."""
-    names = [name.strip() for name in re.split("[,;|\t]", line)]
+    names = [name.strip() for name in re.split("[,;|\t]|  +", line.removesuffix("Payoffs").strip())]
     if any(name.lstrip("#").isdigit() or name in game.strategies[0] for name in names):
         return False
     return [player_named(name, game.players) for name in names] == list(range(len(game.players)))
-
-
-def _entry(entry: Any, game: Game, reader: WrittenReader) -> Answer:
-    payoffs = getattr(entry, "payoffs", None)
-    if isinstance(entry, Mapping):
-        if "strategies" not in entry:
-            raise InputError('it has no "strategies"')
-        entry, payoffs = entry["strategies"], entry.get("payoffs")
-    mixes, payoffs = read_profile(entry, game, reader), in_players_order(payoffs, game.players)
-    if None in mixes:
-        raise InputError("give a strategy for every player")
-    return Answer(mixes, () if payoffs is None else reader.payoffs(payoffs, len(mixes)))

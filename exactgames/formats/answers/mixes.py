@@ -1,6 +1,6 @@
 """The one reader of mixes and payoffs, given as text or as Python objects.
 
-`MixReader` knows the notations. A subclass says what a number is: here a rational, with or without
+`MixReader` follows the grammar. A subclass says what a number is: here a rational, with or without
 the slack of its rounding, and in `symbolic` an expression in a game's parameters.
 """
 
@@ -9,17 +9,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence, Set
 from fractions import Fraction
 from numbers import Integral
-from typing import Generic, TypeGuard, TypeVar
+from typing import Any, Generic, TypeGuard, TypeVar
 
+from ...algebra.parser import names_in, parse_expression
 from ...base.errors import InputError
 from ...base.numbers import to_fraction
 from ...base.words import clip
 from ...model.measured import advice_on_sum
 from ...model.strategy import MixedStrategy
-from .labelled import in_order
-from .names import by_label, read_strategy
+from .labelled import in_order, in_players_order
+from .names import by_label, player_named, read_strategy
 from .numbers import Written, read_number, values
-from .spelling import Spelling, inside, spell_mix, split
+from .spelling import MixRules, Spelling
+from .symbols import read_symbol
+from .tokens import Phrase, plain
 
 N = TypeVar("N")
 
@@ -42,6 +45,47 @@ class MixReader(ABC, Generic[N]):
     def shares(self, ratio: Sequence[N]) -> Sequence[N]:
         """The terms of a ratio, each divided by their sum."""
 
+    def exact(self, number: N) -> Any:
+        """The number alone, without anything on how it was written."""
+        return number
+
+    def is_number(self, text: str) -> bool:
+        try:
+            self._link(text)
+        except InputError:
+            return False
+        return True
+
+    def amount(self, source: object) -> N:
+        """A number, or a chain such as "12/18 = 2/3 ≈ 0.67", every link of which must hold."""
+        if not isinstance(source, str):
+            return self.number(source)
+        chain = Phrase.of(source := plain(source) if "\\" in source else source)
+        if len(texts := [link.text for link in chain.split("=", "≈")]) == 1:
+            return self.number(source)
+        signs = ["=", *(sign for sign in chain.signs if sign in ("=", "≈"))]
+        numbers = list(map(self._link, texts))
+        for k, text in enumerate(texts[1:], 1):
+            first, own = self.exact(numbers[0]), self.exact(numbers[k])
+            is_near = _is_rounded(text, own, first)
+            if own != first and not (is_near and "≈" in signs[: k + 1]):
+                advice = ": write ≈ before a rounded number" if is_near else ""
+                raise InputError(f"{clip(texts[0])} is not equal to {clip(text)}{advice}")
+        return numbers[0]
+
+    def _link(self, text: str) -> N:
+        """In a chain a number may be worked out, as in (3 - 0)/(8 + 3). Alone it may not, since a
+        spreadsheet's date would pass for a sum."""
+        try:
+            return self.number(text)
+        except InputError:
+            if names_in(text):
+                raise
+            return self.number(parse_expression(text, ()).constant)
+
+    def rules(self, labels: Sequence[str]) -> MixRules:
+        return MixRules(labels, self.is_number)
+
     def position(self, name: object, labels: Sequence[str]) -> int:
         """The strategy that a key of a dict, or a member of a set, names."""
         return read_strategy(name, labels, self.noun)
@@ -49,7 +93,7 @@ class MixReader(ABC, Generic[N]):
     def mix(self, source: object, labels: Sequence[str]) -> tuple[N, ...]:
         """A weight for each label. They need not be a distribution: marking says if they are."""
         if isinstance(source, str):
-            return self._spelt(spell_mix(source, labels), len(labels))
+            return self._spelt(self.rules(labels).mix(source), len(labels))
         source = in_order(source, labels, self.noun)
         if isinstance(source, Integral):
             source = {source}
@@ -73,22 +117,25 @@ class MixReader(ABC, Generic[N]):
         """One mix; or several, as "A or B" or as a list of lists, dicts or sets."""
         several: Sequence[object] = [source]
         if isinstance(source, str) and by_label(source, labels) is None:
-            several = split(source, r"\sor\s")
+            several = [own.text for own in Phrase.of(source, labels).split("or")]
+            several = several if all(several) else [source]
         elif isinstance(source, Sequence) and source and all(map(is_collection, source)):
             several = source
         return [self.mix(one, labels) for one in several]
 
-    def payoffs(self, source: object, players: int) -> tuple[N, ...]:
-        """The first player's payoff, or one for each player."""
+    def payoffs(self, source: object, players: Sequence[str]) -> tuple[N, ...]:
+        """The first player's payoff, or one for each player; or none, if the source is None."""
+        if (source := in_players_order(source, players)) is None:
+            return ()
         if isinstance(source, str):
-            source = _split_payoffs(source.strip())
-        payoffs = tuple(map(self.number, source if is_collection(source) else [source]))
-        if len(payoffs) not in (1, players):
-            raise InputError(f"give one number, or one for each of the {players} players")
+            source = _split_payoffs(source, players)
+        payoffs = tuple(map(self.amount, source if is_collection(source) else [source]))
+        if len(payoffs) not in (1, len(players)):
+            raise InputError(f"give one number, or one for each of the {len(players)} players")
         return payoffs
 
     def _spelt(self, spelling: Spelling, count: int) -> tuple[N, ...]:
-        weights: Sequence[N] = [self.number(text) for text in spelling.weights.values()]
+        weights: Sequence[N] = [self.amount(text) for text in spelling.weights.values()]
         if spelling.is_ratio:
             weights = self.shares(weights)
         given = dict(zip(spelling.weights, weights, strict=True))
@@ -103,6 +150,9 @@ class WrittenReader(MixReader[Written]):
 
     def number(self, source: object) -> Written:
         return read_number(source)
+
+    def exact(self, number: Written) -> Any:
+        return number.value
 
     def complement(self, weight: Written) -> Written:
         return Written(1 - weight.value, weight.slack)
@@ -147,13 +197,33 @@ def is_collection(source: object) -> TypeGuard[Iterable[object]]:
     return isinstance(source, Iterable) and not is_scalar
 
 
-def _split_payoffs(text: str) -> list[str]:
-    if re.fullmatch(r"[+-]?[0-9]+,[0-9]+", text):
+def _is_rounded(text: str, own: Any, exact: Any) -> bool:
+    """Whether the text, whose number is `own`, is a decimal for the exact number."""
+    try:
+        slack = read_number(text).slack
+        return bool(own - slack <= exact <= own + slack)
+    except (InputError, TypeError):  # one of them is a formula
+        return False
+
+
+def _split_payoffs(text: str, players: Sequence[str]) -> list[str]:
+    if re.fullmatch(r"[+-]?[0-9]+,[0-9]+", text := plain(text)):
         raise InputError(
             f"'{clip(text)}' may be one number or two: write "
             f"{clip(text.replace(',', '.'))} or ({clip(text.replace(',', ', '))})"
         )
-    text = re.sub(r"^[vV]\s*=", "", text).strip()
-    parts = split(inside(text) or text, "[,;]")
+    phrase, whose = Phrase.of(text, players), ""
+    symbol = read_symbol(halves[0].text) if (halves := phrase.partition("=", "≈")) else None
+    if halves and symbol and symbol.letter in "vVuUπE" and not symbol.argument:
+        phrase, whose = halves[1], symbol.subscript
+    elif words := re.match(
+        r"(?i)(?:the )?(?:value|payoffs?)(?: of the game)?(?: is| are| ?[:=])? ", text
+    ):
+        phrase = Phrase.of(text[words.end() :], players)
+    if halves := phrase.partition("to", "for"):
+        phrase, whose = halves[0], halves[1].text
     # To a spreadsheet (1) is -1, so brackets round one number are not dropped.
-    return parts if len(parts) > 1 else [text]
+    parts = [part.text for part in (phrase.inside() or phrase).split(",", ";", "and")]
+    if whose and (player_named(whose, players) != 0 or len(parts) > 1):
+        raise InputError(f"give what {clip(players[0])} gets, or in brackets what each player gets")
+    return parts if len(parts) > 1 else [phrase.text]

@@ -45,11 +45,8 @@ class RadicalReader(WrittenReader):
             return _from_json(None, source.between)
         return read_number(source)
 
-    def mix(self, source: object, labels: Sequence[str]) -> tuple[Written, ...]:
-        if isinstance(source, str) and _HAS_ROOT.search(source) and source not in labels:
-            # Elsewhere a space parts two weights.
-            source = re.sub(r" ([-+*]) (?=[0-9(√\\]|sqrt)", r"\1", source)
-        return super().mix(source, labels)
+    def exact(self, number: Written) -> Real:
+        return exact_value(number)
 
     def complement(self, weight: Written) -> Written:
         if isinstance(weight, Irrational) and weight.exact:

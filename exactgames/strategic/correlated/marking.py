@@ -14,13 +14,13 @@ from ...base.numbers import write_numbers
 from ...formats.answers.mixes import FractionReader, as_distribution
 from ...formats.answers.names import by_label, read_strategy
 from ...formats.answers.numbers import with_decimal_point
-from ...formats.answers.spelling import split
+from ...formats.answers.tokens import plain, split
 from ...model.arrays import flatten
 from ...model.game import Game
 from ...model.labels import sized
 from ...model.payoffs import cells_of, is_keyed
 from ...model.strategy import MixedStrategy
-from ...model.verdict import Verdict, decided, refuted
+from ...model.verdict import Spoiler, Verdict, decided, refuted
 from ...model.views import shape_in_words
 from ...render import Inline
 from ..cells import outcome_in_words, payoffs_in_words
@@ -47,8 +47,8 @@ class DistributionReader(FractionReader):
 
     def mix(self, source: object, labels: Sequence[str]) -> tuple[Fraction, ...]:
         if isinstance(source, str):
-            text = self._tidied(source.strip())
-            named = self._spelt_outcome(split(text, "[,;]"))
+            text = self._tidied(plain(source, labels))
+            named = self._spelt_outcome(split(text, ",", ";"))
             source = named or self._rows(text, labels) or text.replace("\n", "; ")
         elif isinstance(source, Mapping):
             source = source.get("distribution", source)
@@ -136,7 +136,7 @@ def check(
     with located("profile"):
         mix = as_distribution(reader.mix(profile, incentives.outcomes), incentives.outcomes)
     with located("value"):
-        claimed = () if value is None else reader.payoffs(value, len(game.players))
+        claimed = reader.payoffs(value, game.players)
     gains = [averages(row, mix)[0] for row in incentives.gains]
     if max(gains, default=0) > 0:
         return _disobeyed(incentives, mix, incentives.deviations[gains.index(max(gains))])
@@ -149,9 +149,10 @@ check_coarse = partial(check, coarse=True)
 def _obeyed(incentives: Incentives, found: Correlation, claimed: Sequence[Fraction]) -> Verdict:
     is_right = found.payoffs[: len(claimed)] == tuple(claimed)
     why = "ignoring the recommendations" if incentives.coarse else "disobeying a recommendation"
+    paid = [" It pays " if is_right else " But it pays ", payoffs_in_words(found.payoffs), "."]
     words: Inline = [
-        f"This is a {incentives.name} equilibrium: nobody gains by {why}. ",
-        ["It pays " if is_right else "But it pays ", payoffs_in_words(found.payoffs), "."],
+        f"This is a {incentives.name} equilibrium: nobody gains by {why}.",
+        Spoiler(paid, "" if is_right else " But it does not pay what the answer says."),
     ]
     certificate = certify_correlated(incentives, [found], [], "some")
     return decided(is_right, incentives.game, words, certificate, incentives.claim([found]))

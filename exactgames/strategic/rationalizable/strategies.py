@@ -18,7 +18,7 @@ from ...model.certificate import Certificate
 from ...model.game import Game
 from ...model.result import Findings, Result
 from ...model.strategy import MixedStrategy
-from ...model.verdict import Verdict, decided
+from ...model.verdict import Spoiler, Verdict, decided
 from ...model.views import mix_in_words, name_set
 from ...render import Block, Bullets, Document, Inline, Name, Paragraph, Strong
 from ...render.document import joined
@@ -175,7 +175,14 @@ def check(
                 game.strategies[player][missing[0]],
                 found.reason_for(player, missing[0]),
             )
-            return verdict(False, f"{label} is rationalizable too. ", reason, note)
+            return verdict(
+                False,
+                Spoiler(
+                    [f"{label} is rationalizable too. ", reason],
+                    "Another strategy is rationalizable too.",
+                ),
+                note,
+            )
     named = [(player, k) for player, own in claimed.items() for k in own]
     reasons = joined(abridged(named, lambda pair: found.reason_for(*pair)), " ")
     lead = "Exactly these are rationalizable. " if only else "Each is rationalizable. "
