@@ -83,14 +83,6 @@ def _is_worked(game: Game) -> bool:
     return has_envelope(game) or count_trials(game) <= _FEW_TRIALS
 
 
-def _cross_out(sheet: Sheet, game: Game, stages: Sequence[Elimination]) -> Game:
-    """Dominance if there is any, then the best replies in what is left."""
-    left = cross_out(sheet, game, stages)
-    if max(left.shape) > 1:
-        star_best_replies(sheet, left)
-    return left
-
-
 def _by_supports(sheet: Sheet, complete: Equilibria) -> None:
     # Imported here, because they load SymPy.
     from .supports import by_supports
