@@ -34,7 +34,7 @@ def game_document(game: TableGame, title: str) -> Document:
         how = f"of {len(game.players)} players"
     else:
         how = f"in which {game.players[0]} picks a row and {game.players[1]} a column"
-        how += f". {what_cells_show(game)}" if fits else ""
+    how += f". {what_cells_show(game)}" if fits else ""
     lead = Paragraph(["This is the ", kind, f" {how}."])
     return Document([lead, payoff_table(game)] if fits else [lead], title)
 

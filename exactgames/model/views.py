@@ -79,9 +79,9 @@ def kind_of_game(game: TableGame) -> Inline:
 
 
 def what_cells_show(game: TableGame) -> str:
-    first, second = game.players
-    shown = f"{first}'s payoffs" if game.is_zero_sum else f"payoffs to {first}, {second}"
-    return f"The cells show {shown}"
+    if len(shown_tables(game)) < len(game.players):
+        return f"The cells show {game.players[0]}'s payoffs"
+    return f"The cells show payoffs to {', '.join(game.players)}"
 
 
 def payoff_table(

@@ -25,7 +25,8 @@ _LAYOUT = r"""\usepackage{lmodern}
 \makeatletter
 \renewcommand{\subsection}{\@startsection{subsection}{2}{0pt}%
   {-1.6ex plus -1ex}{1sp}{\large\bfseries}}
-\renewcommand{\subsubsection}{\@startsection{subsubsection}{3}{0pt}{-1ex plus -1ex}{1sp}{\itshape}}
+\renewcommand{\subsubsection}{\@startsection{subsubsection}{3}{0pt}%
+  {-1ex plus -1ex}{1sp}{\bfseries}}
 \g@addto@macro\normalsize{\abovedisplayskip=5pt plus 2pt \belowdisplayskip=\abovedisplayskip
   \abovedisplayshortskip=\abovedisplayskip \belowdisplayshortskip=\abovedisplayskip}
 \g@addto@macro\@listI{\topsep=0pt \partopsep=0pt \leftmargin=1.6em}

@@ -11,6 +11,7 @@ from ..model.certificate import Certificate
 from ..model.game import Game
 from ..model.requirements import require_constant_sum, require_two_players
 from ..teaching.derivation import Derivation
+from ..teaching.questions import ALL_EQUILIBRIA, VALUE_AND_STRATEGIES
 from ..teaching.sheet import NotApplicableError, Sheet
 from .cells import is_matrix_game
 from .nash.steps import routes as general_sum
@@ -38,6 +39,18 @@ _FOR_ALL: dict[str, Callable[[Sheet, Game], Certificate]] = {
     "pareto": general_sum.pareto_route,
 }
 METHODS = tuple(dict.fromkeys([*_FOR_CONSTANT_SUM, "simplex", *_FOR_TWO, *_FOR_ALL]))
+_HOW = {
+    "saddle": "Look for a saddle point.",
+    "dominance": "Begin by removing dominated strategies.",
+    "indifference": "Use the indifference conditions.",
+    "shifting": "Argue by shifting weight between strategies.",
+    "symmetry": "Use the game's symmetry.",
+    "oddments": "Use the method of oddments.",
+    "graphical": "Use the graphical method.",
+    "simplex": "Use the simplex method.",
+    "supports": "Go through the possible supports.",
+    "diagram": "Draw the best replies.",
+}
 
 
 def explain(
@@ -66,6 +79,7 @@ def explain(
 
 
 def _write(sheet: Sheet, game: Game, method: str | None, shift: Any, pivots: Any) -> Certificate:
+    sheet.pose(_question(game, method))
     if method is None:
         if is_matrix_game(game):
             return constant_sum.explain_constant_sum(sheet, game, constant_sum.chosen_route)
@@ -84,6 +98,17 @@ def _write(sheet: Sheet, game: Game, method: str | None, shift: Any, pivots: Any
         route = partial(constant_sum.simplex_route, shift=amount, pivots=_positions(pivots))
         return constant_sum.explain_constant_sum(sheet, game, route)
     return constant_sum.explain_constant_sum(sheet, game, _FOR_CONSTANT_SUM[method])
+
+
+def _question(game: Game, method: str | None) -> str:
+    """What the steps will answer."""
+    if method == "pareto":
+        return "Find the Nash equilibria in pure strategies, and the Pareto-efficient outcomes."
+    if method == "best-replies" or (len(game.players) > 2 and game.shape != (2, 2, 2)):
+        return "Find the Nash equilibria in pure strategies."
+    has_value = is_matrix_game(game) and method not in ("supports", "diagram")
+    words = VALUE_AND_STRATEGIES if has_value else ALL_EQUILIBRIA
+    return f"{words} {_HOW[method]}" if method else words
 
 
 def _positions(pivots: Any) -> list[tuple[int, int]]:

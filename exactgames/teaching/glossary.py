@@ -4,13 +4,14 @@ Put one in a block's text, as it is or in another form: `["one ", NASH_EQUILIBRI
 NASH_EQUILIBRIUM("equilibria")]`. `define` makes more. docs/glossary.md has these same lines.
 """
 
-from ..render import Strong, Term
+from ..render import Math, Strong, Term
 
 
 def define(sentence: str) -> Term:
-    """From a sentence in which the term stands between asterisks."""
+    """From a sentence in which the term stands between asterisks. A $formula$ may follow it."""
     before, name, after = sentence.split("*")
-    return Term(name[0].lower() + name[1:] if not before else name, [before, Strong(name), after])
+    rest = [Math(part) if k % 2 else part for k, part in enumerate(after.split("$"))]
+    return Term(name[0].lower() + name[1:] if not before else name, [before, Strong(name), rest])
 
 
 MIXED_STRATEGY = define(
@@ -45,7 +46,7 @@ PARETO_EFFICIENT = define(
     "An outcome is *Pareto efficient* if no other pays someone more and nobody less."
 )
 DEGENERATE = define(
-    "A game is *degenerate* if some mix of k strategies has more than k pure best replies."
+    "A game is *degenerate* if some mix of $k$ strategies has more than $k$ pure best replies."
 )
 SYMMETRY = define(
     "A *symmetry* is a reordering of the rows and the columns that changes no entry of the table."

@@ -5,9 +5,10 @@ from ..render import Displayable, Paragraph, Strong
 from .derivation import Derivation
 from .parts import Only
 
-_VALUE = "Find the value of the game, and an optimal strategy for each player."
+ALL_EQUILIBRIA = "Find all Nash equilibria, pure and mixed."
+VALUE_AND_STRATEGIES = "Find the value of the game, and an optimal strategy for each player."
 _BY_CONCEPT = {
-    "nash": "Find all Nash equilibria, pure and mixed.",
+    "nash": ALL_EQUILIBRIA,
     "subgame-perfect": "Find the subgame-perfect equilibria.",
     "perfect-bayesian": "Find the perfect Bayesian equilibria, with their beliefs.",
     "correlated": "Find a correlated equilibrium with the largest total payoff.",
@@ -35,14 +36,19 @@ def question_of(key: Derivation, game: object, concept: str | None) -> Derivatio
 
 def question_sheet(game: Displayable, concept: str | None = None) -> Derivation:
     """The game, and the usual question about it under a solution concept."""
-    shown, kind = game.document(), getattr(game, "kind", "")
+    question = Paragraph([Strong("Question."), " ", _usual_question(game, concept)])
+    blocks = [*game.document().blocks, question]
+    return Derivation("", [Only("question", each) for each in blocks], edition="question")
+
+
+def _usual_question(game: Displayable, concept: str | None = None) -> str:
+    kind = getattr(game, "kind", "")
     concept = concept or str(getattr(game, "default_concept", "nash"))
     words = _BY_CONCEPT[concept]
     if concept == "nash":
         is_table = kind in ("table", "parametric") and len(getattr(game, "players", ())) == 2
         has_value = is_table and getattr(game, "is_constant_sum", False)
-        words = _VALUE if has_value else _BY_KIND.get(kind, words)
+        words = VALUE_AND_STRATEGIES if has_value else _BY_KIND.get(kind, words)
     if getattr(game, "parameters", ()):
         words += " Say how the answer depends on the parameters."
-    blocks = [*shown.blocks, Paragraph([Strong("Question."), " ", words])]
-    return Derivation("", [Only("question", each) for each in blocks], edition="question")
+    return words

@@ -6,7 +6,9 @@ from exactgames.render import Equations, Name, Table, Unbroken
 from exactgames.render.chart import Chart
 from exactgames.render.diagram import Diagram
 
-MATHEMATICS = re.compile(r"[=<>≤≥δε]|\b\d+x\d+\b|\b\d+/\d+\b|\w [-+] \w|(?<![\w'])[pquvw](?![\w'])")
+MATHEMATICS = re.compile(
+    r"[=<>≤≥δε]|\b\d+x\d+\b|\b\d+/\d+\b|\w [-+] \w|(?<![\w'])[kpquvw](?![\w'])"
+)
 _NAME, _FORMULA = "\0", "\1"
 
 

@@ -6,8 +6,8 @@ import re
 import pytest
 
 import exactgames as eg
-from exactgames.render import Heading, Note
-from exactgames.render.text import inline_text
+from exactgames.render import Document, Heading, Note
+from exactgames.render.text import inline_text, to_text
 from exactgames.teaching.derivation import Derivation
 from exactgames.teaching.sheet import Sheet
 from tests.render.pages import compile_latex
@@ -16,6 +16,10 @@ KINDS = [
     *("battle-of-the-sexes", "rock-paper-scissors", "hawk-dove", "entry-deterrence"),
     *("bayesian-battle-of-the-sexes", "cournot", "volunteers-dilemma"),
 ]
+
+
+def as_text(block):
+    return to_text(Document([block]))
 
 
 def headings(sheet):
@@ -54,7 +58,7 @@ def test_every_kind_has_a_brief_sheet_and_a_question(name):
     assert brief.certificate == full.certificate
     question = eg.explain(game, question=True)
     *setting, asked = question.blocks
-    assert setting == list(game.document().blocks)
+    assert [as_text(block) for block in setting] == list(map(as_text, game.document().blocks))
     assert inline_text(asked.content).startswith("Question. Find")
     assert (question.title, question.certificate) == ("", None)
 
@@ -73,6 +77,30 @@ def test_results_have_them_too(cli, command):
     assert question.startswith("Set 3\n")
     assert question.split("\n\n")[-1].startswith("Question. ")
     assert len(question) < len(cli(*command, "--brief").out) <= len(cli(*command, "--explain").out)
+
+
+@pytest.mark.parametrize(
+    ("name", "method", "words"),
+    [
+        (
+            "saddle-point",
+            None,
+            "Find the value of the game, and an optimal strategy for each player.",
+        ),
+        ("rock-paper-scissors", "supports", "pure and mixed. Go through the possible supports."),
+        ("up-down", "best-replies", "Find the Nash equilibria in pure strategies."),
+    ],
+)
+def test_the_question_is_the_one_that_the_steps_answer(name, method, words):
+    sheet = eg.explain(eg.example(name), method=method, question=True)
+    assert inline_text(sheet.blocks[-1].content).endswith(words)
+    assert "saddle" not in str(sheet).lower()
+
+
+def test_a_handout_leaves_notes_on_the_reading_to_stderr(cli, tmp_path):
+    (path := tmp_path / "game.txt").write_text("3 -2\n-1 4\n")
+    run = cli("explain", str(path), "--brief")
+    assert ("was taken as" in run.err, "was taken as" in run.out) == (True, False)
 
 
 def test_a_question_that_has_no_answer_is_not_set():

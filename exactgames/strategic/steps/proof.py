@@ -22,7 +22,7 @@ from ..profiles import Equilibrium, certify_equilibria, equilibria_claim, pure_p
 _MOST_PROVED = 5
 # Up to this many terms and replies, the sums are written out.
 _MOST_SUMMED = 5
-_MOST_IN_A_ROW = 10
+_MOST_IN_A_SENTENCE, _MOST_IN_A_ROW = 3, 10
 
 
 def prove_value(sheet: Sheet, game: Game, mixes: Mixes, value: Fraction) -> None:
@@ -91,23 +91,28 @@ def prove_equilibria(sheet: Sheet, game: Game, found: Sequence[Equilibrium]) -> 
     is_short = len(found) <= MOST_LISTED and max(game.shape) <= _MOST_IN_A_ROW
     shown = found[: _MOST_PROVED if is_short else 1]
     for item in shown:
-        sheet.say(Strong(_in_words(game, item)))
+        line: list[Inline] = [Strong([_in_words(game, item), "."])]
+        if max(game.shape) > _MOST_IN_A_SENTENCE:
+            sheet.say(line)
         for player, (name, mix) in enumerate(zip(game.players, item.strategies, strict=True)):
             others = [*item.strategies[:player], *item.strategies[player + 1 :]]
             earnings, payoff = pure_payoffs(game, player, others), item.payoffs[player]
             confirm(max(earnings) == payoff, "no deviation gains")
             if len(mix) > MOST_ROWS:
                 sheet.say(f"None of {name}'s {len(mix):,} strategies earns more than ", payoff, ".")
-            elif len(mix) > 3:
+            elif max(game.shape) > _MOST_IN_A_SENTENCE:
                 _in_rows(sheet, [[name, *map(Name, mix.labels)], ["earns", *earnings]])
             else:
                 parts: list[Inline] = [
                     [earned, " from ", Name(label)]
                     for earned, label in zip(earnings, mix.labels, strict=True)
                 ]
-                sheet.add_item([f"{name} earns ", joined(parts, last=" and "), "."])
+                line += [f" {name} earns ", joined(parts, last=" and "), "."]
+        if max(game.shape) <= _MOST_IN_A_SENTENCE:
+            sheet.add_item(line)
     if others_count := len(found) - len(shown):
-        sheet.say(f"The same holds for the other {others_count:,}. ", _all_checked(game, found))
+        rest = "last one" if others_count == 1 else f"other {others_count:,}"
+        sheet.say(f"The same holds for the {rest}. ", _all_checked(game, found))
 
 
 def _all_checked(game: Game, found: Sequence[Equilibrium]) -> str:

@@ -11,7 +11,6 @@ from ....model.views import shape_in_words
 from ....render import Strong
 from ....teaching.glossary import EXTREME_EQUILIBRIUM, NASH_EQUILIBRIUM
 from ....teaching.sheet import NotApplicableError, Sheet, letters, lifted, spelled_count
-from ...dominance.elimination import Elimination
 from ...dominance.steps import cross_out, is_strict, reductions, wrong_shape
 from ...outcomes.pure_equilibria import PureEquilibria, pure_equilibria
 from ...outcomes.steps import compare_outcomes, star_best_replies

@@ -46,8 +46,8 @@ def by_ties(sheet: Sheet, complete: Equilibria) -> None:
         sheet.add(replier.payoffs(mixer.unknowns))
     sheet.step(f"Go through {own.name}'s supports")
     sheet.remark(
-        "A pure strategy with only one best reply is settled by the marked table. If ",
-        f"{other.name} cannot play some strategies together, then not with others added either.",
+        "A pure strategy with only one best reply is settled by the marked table. In each case, ",
+        f"if a support of {other.name}'s fails, then so does any that contains it.",
     )
     found = {_as_led(item, leader) for item in complete if item.is_pure}
     for support in _subsets(range(game.shape[leader])):
@@ -150,7 +150,9 @@ def _mixed_case(sheet: Sheet, own: _Player, other: _Player, support: Support) ->
     replies = other.making_best(support, range(len(other.labels)))
     opening: Inline = [Strong([own.plays(support), "."]), " That needs ", own.are_best(support)]
     if not replies:
-        sheet.say(opening, ", which holds for no ", Math(other.unknowns.letter), ".")
+        everything = tuple(range(len(other.labels)))
+        never: Inline = [", which holds for no ", Math(other.unknowns.letter)]
+        sheet.say(opening, _obstacle(other, own, everything, support) or never, ".")
         return set()
     found: set[Pair] = set()
     failed: list[Support] = []
@@ -168,7 +170,8 @@ def _mixed_case(sheet: Sheet, own: _Player, other: _Player, support: Support) ->
             ]
         else:
             failed.append(answer)
-            outcome = [_obstacle(own, other, support, answer), "."]
+            never = f", which no such mix of {own.name}'s gives"
+            outcome = [_obstacle(own, other, support, answer) or never, "."]
         lines.append(["If ", other.plays(answer), ", we need ", other.are_best(answer), outcome])
     opening = [opening, ", which holds for ", other.unknowns.between(replies), ". "]
     if len(lines) == 1:
@@ -180,16 +183,16 @@ def _mixed_case(sheet: Sheet, own: _Player, other: _Player, support: Support) ->
 
 
 def _obstacle(own: _Player, other: _Player, support: Support, answer: Support) -> Inline:
-    """Why no mix of exactly the `support` has all of the `answer` as best replies."""
+    """Why no mix of exactly the `support` has all of the `answer` as best replies, if the
+    equations have one solution to show it."""
     tried = candidate(own.game, own.player, support, answer)
     confirm(tried.failure is not None, "the equations have no solution that will do")
     if tried.mix is None:
-        return ", which no such mix gives"
+        return ""
     solved: Inline = [". Equality gives ", own.unknowns.between([tried.mix])]
-    if tried.failure == "weight":
-        label = Name(own.labels[tried.culprit])
-        return [
-            solved,
-            ", which is no mix" if min(tried.mix) < 0 else [", which leaves out ", label],
-        ]
-    return [solved, ", but then ", Name(other.labels[tried.culprit]), " earns more"]
+    if min(tried.mix) < 0:
+        return [solved, ", which is no mix"]
+    earned = pure_payoffs(own.game, other.player, [tried.mix])
+    if max(earned) > earned[answer[0]]:
+        return [solved, ", but then ", Name(other.labels[earned.index(max(earned))]), " earns more"]
+    return [solved, ", which leaves out ", Name(own.labels[tried.culprit])]

@@ -21,10 +21,13 @@ def pure_bounds(sheet: Sheet, points: SaddlePoints) -> Mixes | None:
     if fits_on_screen(game) and (points or max(game.shape) <= _LARGEST_REDRAWN):
         sheet.remark("Write each row's minimum and each column's maximum in the margins.")
         sheet.redraw(payoff_table(game), _with_margins(points))
-    sheet.say(
+    lower, upper = Math("max min =", points.maximin), Math("min max =", points.minimax)
+    with sheet.briefly():
+        sheet.say("Here ", lower, " and ", upper, ". ", _conclusion(points))
+    sheet.remark(
         [f"With a pure strategy {first} can be sure of the largest row minimum, "],
-        [Math("max min =", points.maximin), f", and {second} can hold {first} to the smallest "],
-        ["column maximum, ", Math("min max =", points.minimax), ". "],
+        [lower, f", and {second} can hold {first} to the smallest "],
+        ["column maximum, ", upper, ". "],
         _conclusion(points),
     )
     if not points:
