@@ -57,10 +57,10 @@ class Mix:
 
     def least(self, lines: Iterable[Sequence[Number]]) -> Fraction:
         """The least of several such averages."""
-        return Fraction(min(map(self.total, lines)), self.denominator)
+        return Fraction(min(self.totals(lines)), self.denominator)
 
     def most(self, lines: Iterable[Sequence[Number]]) -> Fraction:
-        return Fraction(max(map(self.total, lines)), self.denominator)
+        return Fraction(max(self.totals(lines)), self.denominator)
 
     def total(self, payoffs: Sequence[Number]) -> Number:
         """The average times `denominator`, which is quicker than a fraction."""
@@ -71,6 +71,16 @@ class Mix:
             return total
         spend_on_products([total], denominator.bit_length())
         return Fraction(total, denominator)
+
+    def totals(self, lines: Iterable[Sequence[Number]]) -> list[Number]:
+        """The `total` of each line. If all are whole, they are examined and paid for at once."""
+        lines, count = list(lines), len(self.support)
+        used: list[Any] = [line[k] for line in lines for k in self.support]
+        if Fraction in set(map(type, used)):
+            return list(map(self.total, lines))
+        spend_on_products(used, self._bits)
+        starts = range(0, len(used), count)
+        return [sum(map(mul, self._numerators, used[k : k + count])) for k in starts]
 
     def describe(self, labels: Sequence[str]) -> str:
         if len(self.support) == 1:

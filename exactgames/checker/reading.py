@@ -18,7 +18,7 @@ T = TypeVar("T")
 # Reducing a fraction takes quadratic time: about 0.1 s at this length.
 MAX_DIGITS = 100_000
 
-_SMALL = {str(k): k for k in range(-256, 257)}  # all that most tables hold
+_SMALL = {str(k): k for k in range(-2100, 2101)}  # all that most tables and multipliers hold
 _CANONICAL = re.compile(r"0|(-?[1-9][0-9]*)(?:/(?!1\Z)([1-9][0-9]*))?")
 
 

@@ -1,22 +1,19 @@
-"""The vertices of a polytope {z >= 0 : C z <= 1}, for a positive integer matrix C, by pivoting.
+"""The vertices of a polytope, by pivoting; and sets of variables as bit masks.
 
-Variables are numbered as in `IntegerTableau`, and a set of them is a bit mask. Ties are broken
-lexicographically, which amounts to adding (e, e^2, ...) to the right-hand side for a tiny e. The
-perturbed polytope has no ties and a connected graph, and every true vertex is the limit of one of
-its vertices. So a walk over its bases misses nothing.
+Variables are numbered as in `IntegerTableau`. Ties are broken lexicographically, which amounts to
+adding (e, e^2, ...) to the right-hand side for a tiny e. The perturbed polytope has no ties and a
+connected graph, and every true vertex is the limit of one of its vertices. So a walk over its bases
+misses nothing.
 """
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 from math import comb
 from operator import mul
 
 from .integer_tableau import IntegerTableau
 
 Matrix = Sequence[Sequence[int]]
-# Bases, and for each the variables that are positive: fewer than the basis if it is degenerate.
-Batch = tuple[list[int], list[int]]
 
 
 def mask(variables: Iterable[int]) -> int:
@@ -25,7 +22,18 @@ def mask(variables: Iterable[int]) -> int:
 
 def members(variables: int) -> list[int]:
     """The variables in a bit mask, in increasing order."""
-    return [k for k, digit in enumerate(reversed(f"{variables:b}")) if digit == "1"]
+    found = []
+    while variables:
+        found.append(variables.bit_length() - 1)
+        variables ^= 1 << found[-1]
+    return found[::-1]
+
+
+def where_zero(masks: Sequence[int], count: int) -> list[int]:
+    """For each of `count` bits, the positions of the masks that lack it, as a bit mask."""
+    digits = "".join([f"{own:0{count}b}" for own in reversed(masks)]) or "0" * count
+    everyone = (1 << len(masks)) - 1
+    return [everyone ^ int(digits[count - 1 - k :: count], 2) for k in range(count)]
 
 
 def most_vertices(dimension: int, facets: int) -> int:
@@ -34,40 +42,24 @@ def most_vertices(dimension: int, facets: int) -> int:
     return comb(facets - high, low) + comb(facets - low - 1, high - 1)
 
 
-def origin(matrix: Matrix) -> IntegerTableau:
-    """The tableau of the vertex z = 0."""
-    height, width = len(matrix), len(matrix[0])
-    rows = [[*row, 1] for row in matrix]
-    return IntegerTableau(rows, list(range(width, width + height)), list(range(width)))
-
-
-def tableau_at(matrix: Matrix, basis: int) -> IntegerTableau:
-    tableau, width = origin(matrix), len(matrix[0])
-    for col in members(basis & ((1 << width) - 1)):
-        free = (i for i, variable in enumerate(tableau.basic) if not basis >> variable & 1)
-        tableau.pivot(next(i for i in free if tableau.rows[i][col]), col)
-    return tableau
-
-
-def point_at(matrix: Matrix, basis: int) -> tuple[tuple[Fraction, ...], Fraction]:
-    """The vertex scaled to sum 1, and the largest entry of C times that."""
+def weights_at(matrix: Matrix, support: int) -> tuple[int, ...]:
+    """A multiple of the vertex of {z >= 0 : C z <= 1} with these positive variables: the z, and
+    then the rows' slacks."""
     width = len(matrix[0])
-    cols = members(basis & ((1 << width) - 1))
-    tight = (row for i, row in enumerate(matrix) if not basis >> width + i & 1)
-    solution, determinant = _solve([[*(row[j] for j in cols), 1] for row in tight])
-    point, total = [Fraction(0)] * width, sum(solution)
-    for j, value in zip(cols, solution, strict=True):
-        point[j] = Fraction(value, total)
-    return tuple(point), Fraction(determinant, total)
+    cols = members(support & ((1 << width) - 1))
+    tight = (row for i, row in enumerate(matrix, width) if not support >> i & 1)
+    solution = _solve([[*(row[j] for j in cols), 1] for row in tight])
+    weights = dict(zip(cols, solution, strict=True))
+    return tuple([abs(weights.get(k, 0)) for k in range(width)])
 
 
-def _solve(rows: list[list[int]]) -> tuple[list[int], int]:
-    """The solution of a nonsingular system times its determinant, up to sign, and that factor.
+def _solve(rows: list[list[int]]) -> list[int]:
+    """A multiple of the solution of a system that has exactly one.
 
     Bareiss's elimination and back substitution take a third of the work of a tableau's pivots.
     """
     triangle, previous = [], 1
-    while rows:
+    for _ in rows[0][1:]:
         pivot, *top = rows.pop(next(i for i, row in enumerate(rows) if row[0]))
         factors = [row.pop(0) for row in rows]
         rows = [
@@ -79,7 +71,7 @@ def _solve(rows: list[list[int]]) -> tuple[list[int], int]:
     solution: list[int] = []
     for pivot, top in reversed(triangle):
         solution.insert(0, (top[-1] * previous - sum(map(mul, top, solution))) // pivot)
-    return solution, previous
+    return solution
 
 
 def positive_variables(tableau: IntegerTableau) -> int:
@@ -114,7 +106,7 @@ def _least_ratios(rows: Matrix, among: list[int], key: int, col: int) -> list[in
     return least
 
 
-def neighbours(tableau: IntegerTableau, perturbed: Sequence[int]) -> list[tuple[int, int, int]]:
+def _neighbours(tableau: IntegerTableau, perturbed: Sequence[int]) -> list[tuple[int, int, int]]:
     """For each entering variable: the next basis, and the pivot's row and column."""
     basis, result = mask(tableau.basic), []
     for col, entering in enumerate(tableau.nonbasic):
@@ -132,7 +124,7 @@ def walk(start: IntegerTableau) -> Iterator[IntegerTableau]:
     tableau = start
     while True:
         yield tableau
-        for basis, row, col in neighbours(tableau, perturbed):
+        for basis, row, col in _neighbours(tableau, perturbed):
             if basis not in seen:
                 seen.add(basis)
                 waiting.append((tableau, row, col))

@@ -7,7 +7,8 @@ import pytest
 
 from exactgames.checker import CertificateError
 from exactgames.checker.nash.polytopes import vertices
-from exactgames.linear.vertices import mask, origin, positive_variables, walk
+from exactgames.linear.vertices import positive_variables
+from tests.oracles import proofs
 
 
 def is_accepted(matrix, bases):
@@ -23,12 +24,10 @@ def test_no_basis_can_be_left_out_added_repeated_or_replaced(seed):
     rng = random.Random(seed)
     height, width = rng.randint(1, 4), rng.randint(1, 4)
     matrix = [[rng.randint(1, 3) for _ in range(width)] for _ in range(height)]
-    tableaux = list(walk(origin(matrix)))
+    tableaux = proofs.tableaux(matrix)
     bases = [sorted(tableau.basic) for tableau in tableaux]
     found = vertices(matrix, {"shift": "0", "bases": bases})
-    slacks = set(range(height))
-    supports = [mask([*z.values, *(width + i for i in slacks - z.replies)]) for z in found]
-    assert sorted(supports) == sorted(set(map(positive_variables, tableaux[1:])))
+    assert sorted(found) == sorted(set(map(positive_variables, tableaux[1:])))
 
     others = [
         list(own)

@@ -13,6 +13,7 @@ from exactgames import yao
 from exactgames.checker import work
 from exactgames.checker.dominance import rows as dominance
 from tests.checker.corruptions import changed, continuous, trees
+from tests.oracles.proofs import by_bases, by_vertices
 from tests.support import ROOT
 
 
@@ -41,7 +42,7 @@ def a_long_formula(n):
 
 
 def an_enormous_shift(n):
-    certificate = eg.equilibria(eg.Game([[0] * 4] * 4)).certificate
+    certificate = by_bases(eg.Game([[0] * 4] * 4))[1]
     return changed(certificate, witness__polytopes__0__shift="9" * 10 * n)
 
 
@@ -146,3 +147,17 @@ def test_dominance_by_masks_agrees_with_comparing_every_pair(weak, at_once, monk
         assert dominance.any_dominated(rows, weak) == expected
         verdicts.add(expected)
     assert verdicts == {False, True}
+
+
+def test_a_short_list_of_vertices_does_not_pay_for_finding_millions():
+    size = 30
+    payoffs = [[str(int(i == j)) for j in range(size)] for i in range(size)]
+    names = [list(map(str, range(size)))] * 2
+    certificate = changed(
+        by_vertices(eg.Game([[0]]))[1],
+        game__strategies=names,
+        game__payoffs=[payoffs] * 2,
+        claim__equilibria=[],
+    )
+    with pytest.raises(eg.CertificateError, match="rule work"):
+        eg.verify(certificate)

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from exactgames.linear import vertex_batches
-from exactgames.linear.vertex_batches import walk_in_batches
-from exactgames.linear.vertices import mask, most_vertices, origin, positive_variables, walk
-from tests.oracles import games
+from exactgames.checker import cones as checkers_cones
+from exactgames.linear.cones import supports_of_rays
+from exactgames.linear.vertices import most_vertices, positive_variables
+from tests.oracles import games, proofs
 
 
 def nearly_tied(scale, seed):
@@ -16,7 +16,8 @@ def nearly_tied(scale, seed):
 
 MATRICES = {
     **{f"1..{high}": games.dense(7, 8, low=1, high=high) for high in (1, 2, 3, 30, 999, 10**5)},
-    **{f"ties-broken-at-1e-{k}": nearly_tied(10**k, k) for k in (3, 5, 8, 12, 15, 16, 17, 30, 400)},
+    **{f"ties-broken-at-1e-{k}": nearly_tied(10**k, k) for k in (3, 17, 400)},
+    **{f"1..2-{seed}": games.dense(7, low=1, high=2, seed=seed) for seed in range(1, 20)},
     "ties-among-large-numbers": [
         [x * 10**20 for x in row] for row in games.dense(6, low=1, high=3)
     ],
@@ -28,19 +29,14 @@ MATRICES = {
 
 
 @pytest.mark.parametrize("name", MATRICES)
-def test_batches_find_what_exact_pivoting_finds(name, monkeypatch):
-    monkeypatch.setattr(vertex_batches, "_BATCH_ENTRIES", 3000)
+def test_cuts_find_the_vertices_that_pivoting_finds(name):
     matrix = MATRICES[name]
-    expected = [(mask(at.basic), positive_variables(at)) for at in walk(origin(matrix))]
-    found = [pair for batch in walk_in_batches(matrix) for pair in zip(*batch, strict=True)]
-    assert sorted(found) == sorted(expected)
-    assert len(found) <= most_vertices(len(matrix[0]), len(matrix) + len(matrix[0]))
-
-
-@pytest.mark.parametrize("name", ["1..3", "1..999"])
-def test_ordinary_matrices_need_no_integer_tableau(name, monkeypatch):
-    monkeypatch.delattr(vertex_batches, "tableau_at")
-    assert sum(len(bases) for bases, _ in walk_in_batches(MATRICES[name])) > 50
+    expected = sorted(set(map(positive_variables, proofs.tableaux(matrix))))
+    cuts = [[-1, *row] for row in matrix]
+    checked = checkers_cones.extreme_rays(cuts, len(cuts[0]), coordinates=False)
+    assert sorted(ray >> 1 for ray in supports_of_rays(cuts)) == expected
+    assert sorted(ray.support >> 1 for ray in checked) == expected
+    assert len(expected) <= most_vertices(len(matrix[0]), len(matrix) + len(matrix[0]))
 
 
 def test_the_upper_bound_on_known_polytopes():

@@ -1,4 +1,4 @@
-"""Case analysis against the walk over all vertices, which shares none of its reasoning."""
+"""Case analysis against the lists of all vertices and bases, which share none of its reasoning."""
 
 import os
 import random
@@ -85,13 +85,13 @@ def test_no_step_and_no_leaf_can_be_left_out():
             eg.verify(certificate)
 
 
-def test_a_game_with_very_many_equilibria_is_proved_by_its_bases():
+def test_a_game_with_very_many_equilibria_is_proved_by_its_vertices():
     found = eg.equilibria(identity(9))
-    assert (len(found), "polytopes" in found.certificate["witness"]) == (2**9 - 1, True)
+    assert (len(found), "vertices" in found.certificate["witness"]) == (2**9 - 1, True)
 
 
 def test_a_large_games_degeneracy_is_settled_when_asked_for_but_not_for_printing(monkeypatch):
-    monkeypatch.setattr(sizes.is_walkable, "__defaults__", (0,))  # every game counts as large
+    monkeypatch.setattr(sizes.is_searchable, "__defaults__", (0,))  # every game counts as large
     found = eg.equilibria(random_game(6))
     assert "not examined in full" in str(found)
     assert (found.is_degenerate, found.as_json()["degenerate"]) == (False, False)

@@ -174,7 +174,7 @@ def test_no_equilibrium_can_be_left_out_of_the_certificate():
         listed = certificate["claim"]["equilibria"]
         for k in range(len(listed)):
             certificate["claim"]["equilibria"] = listed[:k] + listed[k + 1 :]
-            with pytest.raises(eg.CertificateError, match=r"equilibrium-missing|case-listed|index"):
+            with pytest.raises(eg.CertificateError, match=r"pair-missing|case-listed|index"):
                 eg.verify(certificate)
 
 

@@ -6,10 +6,12 @@ equilibrium no deviation gains.
 """
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from math import prod
 from operator import mul
 from typing import Any, NamedTuple
 
+from ..cones import extreme_rays
 from ..mixes import Mix, over_one_denominator, read_mix
 from ..reading import Number, choice, fields, index, items, number, numbers
 from ..rules import require
@@ -17,7 +19,6 @@ from ..tables.games import Game, read_game
 from ..tables.outcomes import describe_outcome
 from ..wording import abridged, plural, show
 from ..work import bits, spend
-from .cuts import vertices_after
 
 _CONCEPTS = ("correlated", "coarse-correlated")
 
@@ -76,7 +77,7 @@ def check_correlated(subject: Any, claim: Any, witness: Any) -> str:
     name = concept.replace("-", " ")
     shown = abridged(listed, lambda own: _describe(game, own), "; ")
     if scope == "vertices":
-        corners = vertices_after(gains, len(game.payoffs[0]))
+        corners = _vertices(gains, len(game.payoffs[0]))
         are_all = sorted(corners) == sorted(tuple(own.weights) for own in listed)
         require(are_all, "correlated-vertices", "the list is not that of the vertices, each once")
         count = plural(len(listed), "listed distribution")
@@ -165,3 +166,12 @@ def _describe(game: Game, distribution: Mix) -> str:
         return f"{show(distribution.weights[position])} on {where}"
 
     return f"[{abridged(distribution.support, term, ', ')}]"
+
+
+def _vertices(gains: Sequence[dict[int, Number]], count: int) -> list[tuple[Number, ...]]:
+    """Those of the distributions under which no expected gain is positive."""
+    spend(len(gains) * count // 4)
+    rows = [over_one_denominator([own.get(k, 0) for k in range(count)])[0] for own in gains]
+    rays = [ray.numbers for ray in extreme_rays(rows, count, coordinates=True)]
+    spend(len(rays) * count)
+    return [tuple(map(Fraction, ray, [sum(ray)] * count)) for ray in rays]

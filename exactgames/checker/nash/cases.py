@@ -8,9 +8,8 @@ A case says which variables are 0 and which are positive. The steps split the ca
 into smaller ones, until each is refuted or can hold no extreme equilibrium but a listed one.
 """
 
-from collections.abc import Sequence
-from functools import cache
-from itertools import chain
+from collections.abc import Iterable, Sequence
+from itertools import chain, compress
 from operator import mul
 from typing import Any
 
@@ -30,8 +29,8 @@ class Side:
     def __init__(self, payoffs: Matrix) -> None:
         self.height, self.width = len(payoffs), len(payoffs[0])
         flat, _ = over_one_denominator([*chain.from_iterable(payoffs)])
-        self._rows = [flat[k : k + self.width] for k in range(0, len(flat), self.width)]
-        self._columns = list(zip(*self._rows, strict=True))
+        self.rows = [flat[k : k + self.width] for k in range(0, len(flat), self.width)]
+        self._columns = list(zip(*self.rows, strict=True))
         self._bits = max(map(abs, flat)).bit_length()
         self.weights, self.variables = (1 << self.width) - 1, (1 << self.width + self.height) - 1
 
@@ -44,39 +43,44 @@ class Side:
         w, _ = over_one_denominator(numbers(multipliers, _WHERE, self.height))
         require(sum(w) == 0, "multipliers-sum", "the multipliers of a step do not sum to 0")
         spend(2 + self.width * self.height // 8, self._bits, max(map(abs, w)).bit_length())
-        gains = {
-            k: sum(map(mul, w, column))
-            for k, column in enumerate(self._columns)
-            if not zero >> k & 1
-        }
-        factors = {k: factor for k, factor in enumerate(w, self.width) if not zero >> k & 1}
+        weights = [k for k in range(self.width) if not zero >> k & 1]
+        rows = [k for k in range(self.height) if not zero >> self.width + k & 1]
+        gains, factors = [sum(map(mul, w, self._columns[k])) for k in weights], [w[k] for k in rows]
         require(
-            min(gains.values(), default=0) >= 0,
+            min(gains, default=0) >= 0,
             "multipliers-gain",
             "the multipliers of a step lose against a strategy that may be played",
         )
         require(
-            min(factors.values(), default=0) >= 0,
+            min(factors, default=0) >= 0,
             "multipliers-sign",
             "a multiplier is negative at a strategy that may be no best reply",
         )
-        return zero | sum([1 << k for k, coefficient in (gains | factors).items() if coefficient])
+        return zero | _mask(compress(weights, gains)) | _mask(compress(rows, factors)) << self.width
 
     def support(self, mix: Sequence[Number]) -> int:
-        """The positive variables of a mix, which must be a vertex: the only mix with its zeros."""
+        """The positive variables of a mix."""
         z, total = over_one_denominator(mix)
         spend(2 + self.width * self.height // 8, self._bits, total.bit_length())
-        earned = [sum(map(mul, row, z)) for row in self._rows]
-        best, played = max(earned), [k for k, weight in enumerate(z) if weight]
-        first, *rest = (row for row, own in zip(self._rows, earned, strict=True) if own == best)
+        earned = [sum(map(mul, row, z)) for row in self.rows]
+        best = max(earned)
+        shortfalls = [best - own for own in earned]
+        return sum([1 << k for k, value in enumerate([*z, *shortfalls]) if value])
+
+    def require_vertex(self, support: int) -> None:
+        """A mix with this support must be the only one with its zeros."""
+        played = [k for k in range(self.width) if support >> k & 1]
+        first, *rest = (row for k, row in enumerate(self.rows, self.width) if not support >> k & 1)
         spend(len(rest) * len(played) ** 2 // 8, self._bits * len(played))
         require(
             _rank([[row[k] - first[k] for k in played] for row in rest]) == len(played) - 1,
             "listed-vertex",
             "a listed equilibrium is not extreme",
         )
-        shortfalls = [best - own for own in earned]
-        return sum([1 << k for k, value in enumerate([*z, *shortfalls]) if value])
+
+
+def _mask(positions: Iterable[int]) -> int:
+    return sum([1 << k for k in positions])
 
 
 def _rank(rows: list[list[int]]) -> int:
@@ -103,8 +107,10 @@ def check_cases(
     With one side, which is then its own other side, this is about the symmetric equilibria.
     """
     sides = [Side(matrix) for matrix in payoffs]
-    support_of = cache(Side.support)
-    supports = [list(map(support_of, sides, mixes)) for mixes in listed]
+    supports = [list(map(Side.support, sides, mixes)) for mixes in listed]
+    for side, distinct in zip(sides, map(set, zip(*supports, strict=True)), strict=False):
+        for support in distinct:
+            side.require_vertex(support)
     # The cases that are still open, the next one last: each side's zero and positive variables.
     cases = [([0] * len(sides), [0] * len(sides))]
     for step in items(steps, "witness.cases"):

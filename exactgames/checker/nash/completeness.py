@@ -12,7 +12,10 @@ from ..tables.profiles import Profile, Weights, describe_profiles, pure_payoffs,
 from ..wording import show
 from .cases import Matrix, check_cases
 from .equilibria import has_segment, read_claimed, read_equilibria
-from .polytopes import Vertex, vertices
+from .polytopes import vertices
+from .vertices import check_vertices, complementary
+
+_PROOFS = {"cases": check_cases, "vertices": check_vertices}
 
 
 def check_pure_equilibria(subject: Any, claim: Any, witness: Any) -> str:
@@ -42,8 +45,8 @@ def check_all_equilibria(subject: Any, claim: Any, witness: Any) -> str:
     """
     game = read_two_player_game(subject)
     profiles = read_claimed(game, claim)
-    if _has_cases(witness):
-        _require_by_cases(game, profiles, *fields(witness, "witness", "rounds", "cases"))
+    if proof := _proof_of_list(witness):
+        _require_all(game, profiles, proof, *fields(witness, "witness", "rounds", proof))
     else:
         _require_exactly(profiles, extreme_equilibria(game, witness))
 
@@ -60,22 +63,23 @@ def check_all_equilibria(subject: Any, claim: Any, witness: Any) -> str:
 
 
 def extreme_equilibria(game: Game, witness: Any) -> Iterator[Weights]:
-    """Those of a two-player game, from a witness alone. One with cases must list them too."""
-    if _has_cases(witness):
-        listed, rounds, cases = fields(witness, "witness", "equilibria", "rounds", "cases")
+    """Those of a two-player game, from a witness alone, which lists them unless it has bases."""
+    if proof := _proof_of_list(witness):
+        listed, *parts = fields(witness, "witness", "equilibria", "rounds", proof)
         profiles = read_equilibria(game, listed)
-        _require_by_cases(game, profiles, rounds, cases)
+        _require_all(game, profiles, proof, *parts)
         return map(weights_of, profiles)
     rounds, polytopes = fields(witness, "witness", "rounds", "polytopes")
     (rows, cols), payoffs = _undominated(game, rounds)
     xs, ys = map(vertices, payoffs, items(polytopes, "witness.polytopes", 2))
     height, width = game.shape
-    return ((x.weights(rows, height), y.weights(cols, width)) for x, y in _complementary(xs, ys))
+    pairs = complementary(list(xs), list(ys), len(rows), len(cols))
+    return ((xs[x].weights(rows, height), ys[y].weights(cols, width)) for x, y in pairs)
 
 
-def _has_cases(witness: Any) -> bool:
-    """A witness has either a case analysis or the bases of the best-reply polytopes."""
-    return isinstance(witness, dict) and "cases" in witness
+def _proof_of_list(witness: Any) -> str | None:
+    """The key of the witness's proof. There is none if it has the bases of the polytopes."""
+    return next((key for key in _PROOFS if isinstance(witness, dict) and key in witness), None)
 
 
 def _undominated(game: Game, rounds: Any) -> tuple[list[Sequence[int]], list[Matrix]]:
@@ -86,13 +90,15 @@ def _undominated(game: Game, rounds: Any) -> tuple[list[Sequence[int]], list[Mat
     return [rows, cols], list(payoffs)
 
 
-def _require_by_cases(game: Game, profiles: Sequence[Profile], rounds: Any, cases: Any) -> None:
+def _require_all(
+    game: Game, profiles: Sequence[Profile], key: str, rounds: Any, proof: Any
+) -> None:
     (rows, cols), payoffs = _undominated(game, rounds)
     # The profiles are equilibria, so they play nothing that the rounds removed.
     mixes = [
         (tuple(x.weights[i] for i in rows), tuple(y.weights[j] for j in cols)) for x, y in profiles
     ]
-    check_cases(payoffs, mixes, cases)
+    _PROOFS[key](payoffs, mixes, proof)
 
 
 def _require_exactly(profiles: Sequence[Profile], extreme: Iterator[Weights]) -> None:
@@ -107,28 +113,6 @@ def _require_exactly(profiles: Sequence[Profile], extreme: Iterator[Weights]) ->
 def _key(profile: Weights) -> tuple[tuple[int, int], ...]:
     """Its weights as pairs of integers, which are far quicker to hash than fractions."""
     return tuple([weight.as_integer_ratio() for mix in profile for weight in mix])
-
-
-def _complementary(xs: list[Vertex], ys: list[Vertex]) -> Iterator[tuple[Vertex, Vertex]]:
-    """The pairs of vertices in which each plays only best replies to the other."""
-    # Sets of the ys as bit masks, so that each x is compared with all of them at once.
-    answered_by: dict[int, int] = {}
-    playing: dict[int, int] = {}
-    for position, y in enumerate(ys):
-        for row in y.replies:
-            answered_by[row] = answered_by.get(row, 0) | 1 << position
-        for col in y.values:
-            playing[col] = playing.get(col, 0) | 1 << position
-    for x in xs:
-        partners = (1 << len(ys)) - 1
-        for row in x.values:
-            partners &= answered_by.get(row, 0)
-        for col in playing.keys() - x.replies:
-            partners &= ~playing[col]
-        while partners:
-            position = partners.bit_length() - 1
-            partners ^= 1 << position
-            yield x, ys[position]
 
 
 def check_symmetric_equilibria(subject: Any, claim: Any, witness: Any) -> str:
@@ -152,12 +136,12 @@ def check_symmetric_equilibria(subject: Any, claim: Any, witness: Any) -> str:
 
 def require_all_symmetric(matrix: Matrix, profiles: Sequence[Profile], witness: Any) -> None:
     """The profiles, which are equilibria, must be the extreme symmetric ones."""
-    if _has_cases(witness):
+    if _proof_of_list(witness) == "cases":
         mixes = list(map(weights_of, profiles))
         alike = all(row == col for row, col in mixes)
         require(alike, "listed-alike", "in a listed equilibrium the players do not play alike")
         check_cases([matrix], [own[:1] for own in mixes], *fields(witness, "witness", "cases"))
     else:
         count = len(matrix)
-        extreme = (z for z in vertices(matrix, witness) if z.values.keys() <= z.replies)
+        extreme = (z for own, z in vertices(matrix, witness).items() if not own & own >> count)
         _require_exactly(profiles, ((z.weights(range(count), count),) * 2 for z in extreme))

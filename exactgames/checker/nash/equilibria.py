@@ -51,7 +51,7 @@ def read_equilibria(game: Game, value: Any) -> list[Profile]:
         level: list[Number] = table(player)
         for other in reversed(others):
             count = len(other.weights)
-            level = [other.total(level[k : k + count]) for k in range(0, len(level), count)]
+            level = other.totals([level[k : k + count] for k in range(0, len(level), count)])
         return level, max(level), prod(own.denominator for own in others)
 
     profiles: list[Profile] = []

@@ -28,7 +28,6 @@ class Vertex:
     """A vertex other than the origin."""
 
     values: dict[int, int]  # a multiple of each positive z
-    replies: frozenset[int]  # the rows of C that are tight: the other player's best replies
 
     def weights(self, positions: Sequence[int], count: int) -> tuple[Number, ...]:
         """As a mix of `count` strategies, of which the z stand for those at `positions`."""
@@ -124,8 +123,9 @@ class _Corner:
         return values | {start.nonbasic[col]: least} if least else values
 
 
-def vertices(payoffs: Sequence[Sequence[Number]], witness: Any) -> list[Vertex]:
-    """`payoffs` are the other player's, with a row for each of that player's strategies."""
+def vertices(payoffs: Sequence[Sequence[Number]], witness: Any) -> dict[int, Vertex]:
+    """By their positive variables, as bit masks. `payoffs` are the other player's, with a row for
+    each of that player's strategies."""
     height, width = len(payoffs), len(payoffs[0])
     shift, bases = fields(witness, "a polytope", "shift", "bases")
     shift = number(shift, "a polytope's shift")
@@ -143,12 +143,11 @@ def vertices(payoffs: Sequence[Sequence[Number]], witness: Any) -> list[Vertex]:
     require(order[:1] == [origin.basic], "origin", "the first basis is not the origin's")
     spend(sum(map(len, order)) * (width + height) // 256)  # a bit mask for each basic variable
     # A degenerate vertex has several bases, but one set of positive variables.
-    found = {frozenset(values): values for values in map(_Corner.values, _corners(origin, order))}
-    return [
-        Vertex(played, frozenset([i for i in range(height) if width + i not in values]))
-        for values in found.values()
+    return {
+        _mask(list(values)): Vertex(played)
+        for values in map(_Corner.values, _corners(origin, order))
         if (played := {k: value for k, value in values.items() if k < width})
-    ]
+    }
 
 
 def _corners(origin: _Tableau, order: list[list[int]]) -> Iterator[_Corner]:

@@ -97,7 +97,7 @@ class StageGame:
             raise UndecidedError(f"the search of a subgame stopped, as {found.stopped}")
         proof = found.certificate
         witness = proof["witness"] if proof and proof.kind == found.complete_kind else None
-        if witness and "cases" in witness:  # its steps refer to a list of the equilibria
+        if witness:  # it refers to a list of the equilibria
             witness = {"equilibria": [each.as_json() for each in found], **witness}
         return self.accounted_for(found.extreme)._replace(witness=witness)
 

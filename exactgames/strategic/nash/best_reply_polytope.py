@@ -6,15 +6,14 @@ Here a vertex is named by the bit mask of its positive variables: the z, then th
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import product, zip_longest
+from functools import cached_property
+from itertools import filterfalse, product
 from operator import mul
-from typing import Any
 
 from ...base.deadline import tick
-from ...base.numbers import write_number
-from ...linear.bases import bases
+from ...linear.cones import supports_of_rays
 from ...linear.scaling import integer_matrix
-from ...linear.vertices import members, point_at
+from ...linear.vertices import members, weights_at, where_zero
 from ...model.game import Game
 from ...model.strategy import MixedStrategy
 
@@ -33,21 +32,16 @@ class BestReplyPolytope:
         self._shift = 1 - min(map(min, scaled))
         self.matrix = [[entry + self._shift for entry in row] for row in scaled]
         self.width, self.height = len(self._own), len(self._others)
-        self.bases: list[int] = []
-        self.simple: set[int] = set()  # vertices with no tie, each of which is its own basis
-        self.degenerate: dict[int, int] = {}  # the others, each with one of its bases
         self._points: dict[int | tuple[int, ...], tuple[MixedStrategy, Fraction]] = {}
 
-    def explore(self) -> Iterator[int]:
-        """Find the vertices, yielding how many bases each step has added."""
-        for batch, vertices in bases(self.matrix):
-            self.bases += batch
-            for basis, vertex in zip(batch, vertices, strict=True):
-                if basis != vertex:
-                    self.degenerate[vertex] = basis
-                elif self.support(basis):
-                    self.simple.add(basis)
-            yield len(batch)
+    @cached_property
+    def vertices(self) -> list[int]:
+        """All but the origin, in order. They are the rays of the cone {(t, z) >= 0 : C z <= t}."""
+        rays = supports_of_rays([[-1, *row] for row in self.matrix])
+        return sorted(ray >> 1 for ray in rays if self.support(ray >> 1))
+
+    def is_degenerate(self, vertex: int) -> bool:
+        return vertex.bit_count() < self.height
 
     def has_pure_tie(self) -> bool:
         """Whether one of the player's pure strategies has two best replies."""
@@ -69,35 +63,17 @@ class BestReplyPolytope:
     def point(self, vertex: int) -> tuple[MixedStrategy, Fraction]:
         """The mixed strategy, and what a best reply to it earns."""
         if vertex not in self._points:
-            self._points[vertex] = self._in_game(
-                *point_at(self.matrix, self.degenerate.get(vertex, vertex))
-            )
+            self._points[vertex] = self.point_of(weights_at(self.matrix, vertex))
         return self._points[vertex]
 
     def point_of(self, weights: tuple[int, ...]) -> tuple[MixedStrategy, Fraction]:
         """The mixed strategy in these proportions, and what a best reply to it earns."""
         if weights not in self._points:
             total, best = sum(weights), max(sum(map(mul, row, weights)) for row in self.matrix)
-            mix = [Fraction(weight, total) for weight in weights]
-            self._points[weights] = self._in_game(mix, Fraction(best, total))
+            played = {k: Fraction(w, total) for k, w in zip(self._own, weights, strict=True) if w}
+            payoff = Fraction(best - self._shift * total, self._scale * total)
+            self._points[weights] = MixedStrategy.on(played, self._labels), payoff
         return self._points[weights]
-
-    def _in_game(
-        self, weights: Sequence[Fraction], best: Fraction
-    ) -> tuple[MixedStrategy, Fraction]:
-        played = {k: own for k, own in zip(self._own, weights, strict=True) if own}
-        return MixedStrategy.on(played, self._labels), (best - self._shift) / self._scale
-
-    def witness(self) -> dict[str, Any]:
-        """What a certificate needs to show that these are all the vertices."""
-        shift = write_number(Fraction(self._shift, self._scale))
-        return {"shift": shift, "bases": [members(basis) for basis in self.bases]}
-
-
-def explore(polytopes: Sequence[BestReplyPolytope]) -> None:
-    """Find the vertices in turns, so that a stopped search has small supports on both sides."""
-    for counts in zip_longest(*(polytope.explore() for polytope in polytopes), fillvalue=0):
-        tick(sum(counts))
 
 
 def count_pure_equilibria(p: BestReplyPolytope, q: BestReplyPolytope) -> int:
@@ -108,11 +84,17 @@ def count_pure_equilibria(p: BestReplyPolytope, q: BestReplyPolytope) -> int:
 
 def complementary_pairs(p: BestReplyPolytope, q: BestReplyPolytope) -> Iterator[tuple[int, int]]:
     """The pairs of vertices of which each plays only best replies to the other."""
-    for x in p.simple:
-        if (y := p.needs(x)) in q.simple:
-            yield x, y
-    yield from _partners(p, list(p.degenerate), [*q.simple, *q.degenerate])
-    yield from ((x, y) for y, x in _partners(q, list(q.degenerate), list(p.simple)))
+    (tied_x, simple_x), (tied_y, simple_y) = _by_ties(p), _by_ties(q)
+    simple = set(simple_y)
+    yield from ((x, y) for x in simple_x if (y := p.needs(x)) in simple)
+    yield from _partners(p, tied_x, q.vertices)
+    yield from ((x, y) for y, x in _partners(q, tied_y, simple_x))
+
+
+def _by_ties(polytope: BestReplyPolytope) -> tuple[list[int], list[int]]:
+    """The degenerate vertices, and the others."""
+    is_tied, vertices = polytope.is_degenerate, polytope.vertices
+    return list(filter(is_tied, vertices)), list(filterfalse(is_tied, vertices))
 
 
 def _partners(
@@ -122,18 +104,12 @@ def _partners(
     polytope."""
     if not vertices or not candidates:
         return
-    # For each variable, the candidates in which it is zero, as one long bit mask.
-    count = polytope.width + polytope.height
-    digits = "".join([f"{candidate:0{count}b}" for candidate in reversed(candidates)])
+    zero_in = where_zero(candidates, polytope.width + polytope.height)
     everyone = (1 << len(candidates)) - 1
-    zero_in = [everyone ^ int(digits[count - 1 - k :: count], 2) for k in range(count)]
     for vertex in vertices:
         tick()
         partners, allowed = everyone, polytope.needs(vertex)
-        for k in range(count):
-            if not allowed >> k & 1:
-                partners &= zero_in[k]
-        while partners:
-            position = partners.bit_length() - 1
-            partners ^= 1 << position
-            yield vertex, candidates[position]
+        for k, own in enumerate(zero_in):
+            if not allowed >> k & 1 and not (partners := partners & own):
+                break
+        yield from ((vertex, candidates[position]) for position in members(partners))

@@ -9,7 +9,7 @@ from ...linear.scaling import integers
 from ...model.game import Game
 from ...model.strategy import MixedStrategy
 from ..profiles import Equilibrium
-from .best_reply_polytope import BestReplyPolytope, explore
+from .best_reply_polytope import BestReplyPolytope
 
 
 @dataclass(frozen=True)
@@ -36,10 +36,10 @@ def all_ties(game: Game) -> Ties:
     for polytope in polytopes:
         if witness := next(ties_among(polytope, _pure(game, polytope.player)), None):
             return Ties(True, witness)
-    explore(polytopes)
     witnesses: list[Degeneracy] = []
     for polytope in polytopes:
-        supports = [(polytope.support(vertex), vertex) for vertex in polytope.degenerate]
+        tied = filter(polytope.is_degenerate, polytope.vertices)
+        supports = [(polytope.support(vertex), vertex) for vertex in tied]
         if supports:
             *_, vertex = min((support.bit_count(), support, vertex) for support, vertex in supports)
             witnesses += ties_among(polytope, [polytope.point(vertex)[0]])

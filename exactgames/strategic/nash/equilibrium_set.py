@@ -19,7 +19,7 @@ from ...render import Block, Document, Inline, Paragraph, Strong
 from ..profiles import Equilibrium, certify_equilibria, count_inferred, equilibria_as_json
 from .convex_sets import Component, ConvexSet, components_of
 from .degeneracy import Degeneracy, Ties, all_ties, ties_in_sight
-from .sizes import EXAMINABLE_VERTICES, is_walkable
+from .sizes import EXAMINABLE_VERTICES, is_searchable
 from .views import (
     components_in_words,
     degeneracy_in_words,
@@ -68,7 +68,7 @@ class Equilibria(Result, Listing[Equilibrium], Labelled):
     @cached_property
     def _ties(self) -> Ties:
         ties = self._quick_ties
-        is_affordable = self._spare_seconds and is_walkable(self.game.shape, EXAMINABLE_VERTICES)
+        is_affordable = self._spare_seconds and is_searchable(self.game.shape, EXAMINABLE_VERTICES)
         if ties.is_degenerate is None and is_affordable:
             with Deadline(self._spare_seconds):
                 ties = all_ties(self.game)
@@ -79,7 +79,7 @@ class Equilibria(Result, Listing[Equilibrium], Labelled):
         # Worked out only when asked for, since it can take longer than finding the equilibria.
         if not self.complete and not self.stopped:
             return Ties()
-        if self.complete and is_walkable(self.game.shape):
+        if self.complete and is_searchable(self.game.shape):
             return all_ties(self.game)
         return ties_in_sight(self.game, self)
 

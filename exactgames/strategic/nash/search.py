@@ -12,21 +12,18 @@ from ...model.strategy import MixedStrategy
 from ..dominance.elimination import Reduction, Removal, rounds_as_json
 from ..profiles import Equilibrium
 from . import sizes
-from .best_reply_polytope import (
-    BestReplyPolytope,
-    complementary_pairs,
-    count_pure_equilibria,
-    explore,
-)
+from .best_reply_polytope import BestReplyPolytope, complementary_pairs, count_pure_equilibria
 from .cases.analysis import CaseAnalysis
 from .cases.tree import Vertices
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-# The cases for an extreme equilibrium take about as long to find and check as this many bases do
-# to check.
-_BASES_PER_EQUILIBRIUM = 40
+# Vertices are found and checked in the time of one step of case analysis for this many of
+# `sizes.vertex_bound`.
+_VERTICES_PER_STEP = 10
+# With so few different payoffs, ties make cases slow and vertices few.
+_FEW_PAYOFFS = 4
 # A game of up to 8x8 has fewer isolated equilibria. Up to this many they are proved by cases, which
 # is the proof that provers can follow.
 _FEW_EQUILIBRIA = 300
@@ -64,30 +61,28 @@ class ByCases:
 
 
 class ByVertices:
-    """A visit to every vertex of both polytopes."""
+    """Every vertex of both polytopes, and the pairs of them that are equilibria."""
 
     def __init__(self, polytopes: Sequence[BestReplyPolytope]) -> None:
         self._polytopes = polytopes
+        self._pairs = list(complementary_pairs(*polytopes))
 
     def found(self) -> Iterator[Equilibrium]:
         p, q = self._polytopes
-        return (_equilibrium(p, p.point(x), q.point(y)) for x, y in complementary_pairs(p, q))
+        return (_equilibrium(p, p.point(x), q.point(y)) for x, y in self._pairs)
 
-    def is_the_better_proof(self) -> bool:
-        """Whether the bases, once explored, are quicker to check than cases are to find."""
-        pairs = list(complementary_pairs(*self._polytopes))
-        is_finite = all(len(set(own)) == len(pairs) for own in zip(*pairs, strict=True))
-        if is_finite and len(pairs) <= _FEW_EQUILIBRIA:
-            return False
-        bases = sum(len(polytope.bases) for polytope in self._polytopes)
-        return bases < _BASES_PER_EQUILIBRIUM * len(pairs)
+    @property
+    def are_few_and_isolated(self) -> bool:
+        count = len(self._pairs)
+        is_finite = all(len(set(own)) == count for own in zip(*self._pairs, strict=True))
+        return is_finite and count <= _FEW_EQUILIBRIA
 
     def witness(self, extreme: Sequence[Equilibrium]) -> dict[str, Any]:
-        return {"polytopes": [polytope.witness() for polytope in self._polytopes]}
+        return {"vertices": [[f"{own:x}" for own in side.vertices] for side in self._polytopes]}
 
 
 class Search:
-    """Case analysis, unless the game is thin or has so many equilibria that the walk wins."""
+    """Case analysis, unless the game is thin, full of ties, or has very many equilibria."""
 
     def __init__(self, game: Game, *, certify: bool) -> None:
         self.game, self.certify = game, certify
@@ -98,30 +93,24 @@ class Search:
         """Whether the search came to its end within the budget of work."""
         polytopes = self._undominated()
         shape = [polytope.width for polytope in polytopes]
-        is_small = sizes.vertex_bound(shape) <= sizes.CLASSROOM_VERTICES
-        self._method = walk = ByVertices(polytopes)
+        bound, is_searchable = sizes.vertex_bound(shape), sizes.is_searchable(shape)
+        is_small = bound <= sizes.CLASSROOM_VERTICES
         if sizes.is_very_thin(shape) or (is_small and not self.certify):
-            explore(polytopes)
+            self._method = ByVertices(polytopes)
             return True
-
-        def walk_wins() -> bool:
-            explore(polytopes)
-            return not self.certify or walk.is_the_better_proof()
-
-        may_walk = sizes.is_walkable(shape)
-        if may_walk and _favours_walking(polytopes):
-            if walk_wins():
+        if is_searchable and _favours_vertices(polytopes, is_small):
+            self._method = vertices = ByVertices(polytopes)
+            if not (self.certify and vertices.are_few_and_isolated):
                 return True
-            may_walk = False
         self._method = cases = ByCases(polytopes)
         for work in cases.run(executor):
             if work > budget:
                 return False
-            if may_walk and cases.count > _FEW_EQUILIBRIA:
-                if walk_wins():
-                    self._method = walk
-                    break
-                may_walk = False
+            # Change course once the cases have cost what the vertices are likely to.
+            is_dearer = is_searchable and work * _VERTICES_PER_STEP > bound
+            if is_dearer and cases.count > _FEW_EQUILIBRIA:
+                self._method = ByVertices(polytopes)
+                break
         return True
 
     def found(self) -> Iterator[Equilibrium]:
@@ -135,20 +124,19 @@ class Search:
     def _undominated(self) -> list[BestReplyPolytope]:
         game, is_thin = self.game, sizes.is_thin(self.game.shape)
         kept: Sequence[Sequence[int]] = ()
-        if is_thin or not sizes.is_walkable(game.shape):
+        if is_thin or not sizes.is_searchable(game.shape):
             reduction = Reduction(game)
             self._rounds = list(reduction.rounds(weak=False, mixed=is_thin))
             kept = reduction.left
         return [BestReplyPolytope(game, player, kept) for player in (0, 1)]
 
 
-def _favours_walking(polytopes: Sequence[BestReplyPolytope]) -> bool:
-    """Whether the bases are likely to be the better proof, so that the walk should come first."""
-    bound = sizes.vertex_bound([polytope.width for polytope in polytopes])
-    has_many = count_pure_equilibria(*polytopes) >= _MANY_PURE
-    if not any(polytope.has_pure_tie() for polytope in polytopes):
-        return has_many  # as in a game of coordination, where most vertices are equilibria
-    return bound <= (sizes.TIED_VERTICES if has_many else sizes.CLASSROOM_VERTICES)
+def _favours_vertices(polytopes: Sequence[BestReplyPolytope], is_small: bool) -> bool:
+    """Whether the vertices are likely to be the quicker proof, so that they should come first."""
+    if count_pure_equilibria(*polytopes) >= _MANY_PURE:
+        return True  # as in a game of coordination, where most vertices are equilibria
+    payoffs = max(len({entry for row in own.matrix for entry in row}) for own in polytopes)
+    return (is_small or payoffs <= _FEW_PAYOFFS) and any(own.has_pure_tie() for own in polytopes)
 
 
 def _equilibrium(

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ...linear.bases import MOST_VARIABLES_FOR_BATCHES
 from ...linear.scaling import integers
 from ...linear.vertices import most_vertices
 from ...model.game import Game
@@ -12,8 +11,6 @@ from ...model.game import Game
 CLASSROOM_VERTICES = 10_000
 # Products of 64-bit words in the check of such a certificate: a few seconds.
 _CLASSROOM_PRODUCTS = 10**9
-# Up to 11x11, a game full of ties has fewer bases than its cases are worth.
-TIED_VERTICES = 20_000
 # Up to 15x15, a visit to every vertex takes about a second.
 SEARCHABLE_VERTICES = 700_000
 # Up to 18x18, that visit is still made if degeneracy is asked about.
@@ -22,6 +19,8 @@ EXAMINABLE_VERTICES = 10**7
 TRIABLE_VERTICES = 5 * 10**9
 # With this few strategies on one side, most of the other's are dominated by mixtures.
 _THIN = 8
+# With more strategies in all, each vertex takes too long.
+_MOST_STRATEGIES = 62
 
 
 def vertex_bound(shape: Sequence[int]) -> int:
@@ -50,6 +49,6 @@ def is_very_thin(shape: Sequence[int]) -> bool:
     return min(shape) <= _THIN and max(shape) > 12 * _THIN
 
 
-def is_walkable(shape: Sequence[int], most: int = SEARCHABLE_VERTICES) -> bool:
+def is_searchable(shape: Sequence[int], most: int = SEARCHABLE_VERTICES) -> bool:
     """Whether every vertex can be visited in about a second, or in the time that `most` take."""
-    return vertex_bound(shape) <= most and sum(shape) <= MOST_VARIABLES_FOR_BATCHES
+    return vertex_bound(shape) <= most and sum(shape) <= _MOST_STRATEGIES

@@ -63,6 +63,25 @@ def the_middle_of_a_segment():
     return changed(certificate, claim__equilibria=[*certificate["claim"]["equilibria"], middle])
 
 
+@breaks("pair-missing")
+def the_textbooks_two_beside_all_the_vertices():
+    return only_the_pure_two(proofs.by_vertices(eg.example("coordination"))[1])
+
+
+@breaks("pair-extreme")
+def the_middle_of_a_segment_beside_all_the_vertices():
+    certificate = proofs.by_vertices(eg.Game([[0, 0]]))[1]
+    middle = {"strategies": [["1"], ["1/2", "1/2"]], "payoffs": ["0", "0"]}
+    return changed(certificate, claim__equilibria=[*certificate["claim"]["equilibria"], middle])
+
+
+@breaks("vertex-supports")
+def a_vertex_left_out():
+    certificate = proofs.by_vertices(eg.example("coordination"))[1]
+    certificate["witness"]["vertices"][0].pop()
+    return certificate
+
+
 @breaks("origin")
 def no_bases_and_so_no_equilibria():
     return changed(three_equilibria(), claim__equilibria=[], witness__polytopes__0__bases=[])

@@ -14,7 +14,7 @@ from exactgames.binary_choice import BinaryChoiceGame
 from exactgames.repeated.finite import induction
 from exactgames.strategic.many_players.search import equilibrium_set
 from exactgames.symbolic.pure import pure_equilibria
-from tests.oracles.proofs import by_bases, by_cases
+from tests.oracles.proofs import by_bases, by_cases, by_vertices
 
 from . import belief_samples, continuous_samples, tree_samples
 
@@ -263,7 +263,7 @@ def distribution(rng, game):
 REMOVALS = "weak", "mixed", "drop_duplicates"
 MAKERS = {
     "all-equilibria": lambda rng: SimpleNamespace(
-        certificate=rng.choice([by_cases, by_cases, by_bases])(bimatrix(rng))[1]
+        certificate=rng.choice([by_cases, by_vertices, by_bases])(bimatrix(rng))[1]
     ),
     "algebraic-equilibria": lambda rng: equilibrium_set(three_players(rng)),
     "equilibrium-curve": marking(three_players, lambda *_: {"count": "infinite"}),
