@@ -61,24 +61,6 @@ class Face:
         values = self.values()
         return tuple(_primitive([values.get(k, 0) for k in range(self.width)]))
 
-    def at_point(self, variables: int) -> Face | None:
-        """The face with these variables closed, if they leave exactly one point. That takes far
-        fewer pivots than closing them in turn, since the vertices on the way may be infeasible."""
-        tableau, closed = self.tableau.copy(), self.closed | variables
-        if sum(closed >> k & 1 for k in (*tableau.basic, *tableau.nonbasic)) != len(
-            tableau.nonbasic
-        ):
-            return None
-        for row, variable in enumerate(tableau.basic):
-            if closed >> variable & 1:
-                columns = zip(tableau.nonbasic, tableau.rows[row], strict=False)
-                usable = [col for col, (k, a) in enumerate(columns) if a and not closed >> k & 1]
-                if not usable:
-                    return None
-                tableau.pivot(row, usable[0])
-        is_feasible = all(row[-1] >= 0 for row in tableau.rows)
-        return Face(tableau, self.width, closed) if is_feasible else None
-
     def close(self, variable: int) -> Deduction | None:
         """Move to a vertex at which the variable is 0, and keep it so. Gives what follows."""
         tableau = self.tableau

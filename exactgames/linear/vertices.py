@@ -8,7 +8,7 @@ misses nothing.
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from math import comb
+from math import comb, gcd
 from operator import mul
 
 from .integer_tableau import IntegerTableau
@@ -43,24 +43,26 @@ def most_vertices(dimension: int, facets: int) -> int:
 
 
 def weights_at(matrix: Matrix, support: int) -> tuple[int, ...]:
-    """A multiple of the vertex of {z >= 0 : C z <= 1} with these positive variables: the z, and
-    then the rows' slacks."""
+    """A multiple of the one point with C z = 1 in the rows, and z = 0 in the columns, that are not
+    in the support: the z, and then the rows' slacks. All are 0 if the rank is too low."""
     width = len(matrix[0])
     cols = members(support & ((1 << width) - 1))
     tight = (row for i, row in enumerate(matrix, width) if not support >> i & 1)
-    solution = _solve([[*(row[j] for j in cols), 1] for row in tight])
-    weights = dict(zip(cols, solution, strict=True))
-    return tuple([abs(weights.get(k, 0)) for k in range(width)])
+    solution = _solve([[*(row[j] for j in cols), 1] for row in tight], len(cols))
+    weights = dict(zip(cols, solution, strict=False))
+    return tuple([weights.get(k, 0) for k in range(width)])
 
 
-def _solve(rows: list[list[int]]) -> list[int]:
-    """A multiple of the solution of a system that has exactly one.
+def _solve(rows: list[list[int]], unknowns: int) -> list[int]:
+    """The solution of a consistent system as integers without a common factor, if it is unique.
 
     Bareiss's elimination and back substitution take a third of the work of a tableau's pivots.
     """
     triangle, previous = [], 1
-    for _ in rows[0][1:]:
-        pivot, *top = rows.pop(next(i for i, row in enumerate(rows) if row[0]))
+    for _ in range(unknowns):
+        if (usable := next((i for i, row in enumerate(rows) if row[0]), None)) is None:
+            return []
+        pivot, *top = rows.pop(usable)
         factors = [row.pop(0) for row in rows]
         rows = [
             [(a * pivot - factor * b) // previous for a, b in zip(row, top, strict=False)]
@@ -71,7 +73,8 @@ def _solve(rows: list[list[int]]) -> list[int]:
     solution: list[int] = []
     for pivot, top in reversed(triangle):
         solution.insert(0, (top[-1] * previous - sum(map(mul, top, solution))) // pivot)
-    return solution
+    divisor = gcd(*solution) if previous > 0 else -gcd(*solution)
+    return [value // divisor for value in solution]
 
 
 def positive_variables(tableau: IntegerTableau) -> int:

@@ -1,11 +1,12 @@
 """One step of case analysis in integers. It settles any case, ties and all."""
 
 from collections.abc import Sequence
+from operator import mul
 from typing import NamedTuple
 
 from ....linear.faces import Deduction, Face
-from ....linear.vertices import Matrix, mask, members
-from .tree import Case, Step, Tree, Variable, pairs_of, replaced
+from ....linear.vertices import Matrix, mask, members, weights_at
+from .tree import Case, Step, Tree, Variable, Vertices, pairs_of, replaced
 
 
 class ExactCase(NamedTuple):
@@ -20,15 +21,17 @@ class ExactSplitter:
         self._sides, self._tree, self._pairs = sides, tree, pairs_of(sides)
 
     def narrow(self, case: Case, faces: tuple[Face, ...]) -> ExactCase | None:
-        """Close the case's variables in the faces, and draw the conclusions. None if refuted."""
+        """Close the case's variables in the faces, and draw the conclusions. None if it ends."""
+        if not faces and (vertices := self._only_equilibrium(case)):
+            self._tree.listed[case.path] = vertices
+            return None
         for side, matrix in enumerate(self._sides):
             if side == len(faces):
                 played = [k for k in range(len(matrix[0])) if not case.closed[side] >> k & 1]
                 if not played:
                     self._tree.steps.append(Step(case.path, "refute", side, [0] * len(matrix)))
                     return None
-                whole = Face.of(matrix, played)
-                faces += (whole.at_point(case.closed[side]) or whole,)
+                faces += (Face.of(matrix, played),)
             if not case.closed[side] & ~faces[side].closed:
                 continue
             face = faces[side].copy()
@@ -62,6 +65,22 @@ class ExactSplitter:
                 return [ExactCase(own, faces) for own in self._tree.split(case, variable, *partner)]
         self._tree.listed[case.path] = tuple(face.weights() for face in faces)
         return []
+
+    def _only_equilibrium(self, case: Case) -> Vertices | None:
+        """The case's one point, if that is an equilibrium with no tie. So end most of the cases
+        that the floats hand over, and solving for it takes far less than pivoting to it."""
+        closed, vertices = case.closed, []
+        if not all((closed[a] >> k | closed[b] >> j) & 1 for (a, k), (b, j) in self._pairs):
+            return None
+        for matrix, zeros in zip(self._sides, closed, strict=True):
+            weights = weights_at(matrix, ~zeros)
+            earned = [sum(map(mul, row, weights)) for row in matrix]
+            best = max(earned)
+            values = [*weights, *(best - own for own in earned)]
+            if min(weights) < 0 or mask(k for k, x in enumerate(values) if not x) != zeros:
+                return None
+            vertices.append(weights)
+        return tuple(vertices) if all(map(any, vertices)) else None
 
     def _undecided(
         self, case: Case, values: list[dict[int, int]]
