@@ -38,7 +38,9 @@ class GuidedSplitter:
             return [], hard
         # The strategy whose two variables have the least room: deciding it narrows the case most.
         room = np.array([[centre.room for centre in own.centres if centre] for own in cases])
-        scores = np.maximum(room, 1e-6).reshape(len(cases), -1)[:, self._columns].prod(2)
+        # Differences above 1/10 count for little, which was measured to give the fewest cases.
+        factors = np.where(np.isinf(room), np.inf, 1 / (1 + 0.1 / np.maximum(room, 1e-6)))
+        scores = factors.reshape(len(cases), -1)[:, self._columns].prod(2)
         children = []
         choices = zip(cases, scores.argmin(1).tolist(), np.isfinite(scores.min(1)), strict=True)
         for (case, centres, _), strategy, is_undecided in choices:
