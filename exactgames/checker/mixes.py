@@ -79,7 +79,7 @@ class Mix:
         if Fraction in set(map(type, used)):
             return list(map(self.total, lines))
         spend_on_products(used, self._bits)
-        starts = range(0, len(used), count)
+        starts = (line * count for line in range(len(lines)))
         return [sum(map(mul, self._numerators, used[k : k + count])) for k in starts]
 
     def describe(self, labels: Sequence[str]) -> str:

@@ -17,7 +17,7 @@ from ..base.numbers import to_fraction
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
 from ..strategic.nash.degeneracy import all_ties
-from ..strategic.nash.sizes import EXAMINABLE_VERTICES, is_walkable, vertex_bound
+from ..strategic.nash.sizes import EXAMINABLE_VERTICES, is_searchable, vertex_bound
 from .reading import is_double
 
 _LARGEST = 9
@@ -142,7 +142,7 @@ def degenerate(draft: Draft) -> Game:
     reply."""
     draft.fill()
     game = draft.game()
-    if is_walkable(game.shape) and all_ties(game).witness:
+    if is_searchable(game.shape) and all_ties(game).witness:
         return game
     players = [player for player in (0, 1) if game.shape[player] > 1]
     if not players:
