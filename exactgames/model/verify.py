@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import chain
 from math import prod
 from typing import Any
@@ -128,7 +129,7 @@ def _differ_by_rounding(certified: dict[str, Any], given: dict[str, Any]) -> boo
         return False
     ours, theirs = read_game(certified), read_game(given)
     return ours.shape == theirs.shape and all(
-        abs(a - b) * 2**23 <= abs(a)
+        abs(Fraction(a) - b) * 2**23 <= abs(Fraction(a))
         for a, b in zip(chain(*ours.payoffs), chain(*theirs.payoffs), strict=True)
     )
 

@@ -1,5 +1,6 @@
 """The optimal strategies whose weights have the least sum of squares."""
 
+from fractions import Fraction
 from typing import Any
 
 from ..mixes import Mix, read_mix
@@ -32,7 +33,7 @@ def check_most_even(subject: Any, claim: Any, witness: Any) -> str:
     )
 
 
-def _prove_least(mix: Mix, earned: list[Number], level: Number, multiplier: Number) -> None:
+def _prove_least(mix: Mix, earned: list[Fraction], level: Number, multiplier: Number) -> None:
     """Check that x_i >= x . x + t (e_i - v) for each pure strategy i, where x is the mix, t >= 0 is
     the multiplier, e_i is what i earns against some reply, and v is the player's level.
 

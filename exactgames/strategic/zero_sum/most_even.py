@@ -41,7 +41,7 @@ class _Optimum(NamedTuple):
 def most_even(game: Game) -> MostEven:
     solution = minimax(game)
     row, col = (_most_even(solution, player) for player in (0, 1))
-    totals = [sum(own.multipliers) for own in (row, col)]
+    totals = [sum(own.multipliers, Fraction(0)) for own in (row, col)]
     replies = [
         write_numbers([multiplier / total for multiplier in own.multipliers])
         for own, total in zip((row, col), totals, strict=True)
