@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from . import yao as yao
     from .algebra.algebraic import Algebraic as Algebraic
     from .api.catalog import example as example
+    from .api.classes import make as make
+    from .api.classes import mark as mark
     from .api.files import dumps as dumps
     from .api.files import parse as parse
     from .api.files import read as read
@@ -32,7 +34,9 @@ if TYPE_CHECKING:
     from .base.errors import LimitError as LimitError
     from .base.errors import ReadingWarning as ReadingWarning
     from .base.errors import UndecidedError as UndecidedError
+    from .exercises.quiz import Quiz as Quiz
     from .export import export_certificate as export_certificate
+    from .marking.sheets import MarkedSheet as MarkedSheet
     from .model.certificate import Certificate as Certificate
     from .model.game import Game as Game
     from .model.measured import normalize as normalize
@@ -81,9 +85,11 @@ _HOMES = {
     "InputError": "base.errors",
     "LimitError": "base.errors",
     "Minimax": "strategic.zero_sum.minimax",
+    "MarkedSheet": "marking.sheets",
     "MixedStrategy": "model.strategy",
     "Pareto": "strategic.outcomes.pareto",
     "PureEquilibria": "strategic.outcomes.pure_equilibria",
+    "Quiz": "exercises.quiz",
     "ReadingWarning": "base.errors",
     "RepliesToMix": "strategic.outcomes.best_replies",
     "Result": "model.result",
@@ -102,6 +108,8 @@ _HOMES = {
     "example": "api.catalog",
     "explain": "api.questions",
     "export_certificate": "export",
+    "make": "api.classes",
+    "mark": "api.classes",
     "minimax": "api.questions",
     "normalize": "model.measured",
     "one_equilibrium": "strategic.nash.lemke_howson",

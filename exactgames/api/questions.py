@@ -108,6 +108,11 @@ def explain(
     from ..teaching.questions import question_of
 
     game = game if isinstance(game, Displayable) else as_game(game, "explain")
+    # A question file makes the editions of its several games itself.
+    is_quiz = getattr(game, "kind", "") == "question file"
+    edition: dict[str, Any] = (
+        {"brief": brief, "question": question, "title": title} if is_quiz else {}
+    )
     derivation: Derivation = ask(
         "explain",
         game,
@@ -116,18 +121,20 @@ def explain(
         shift=shift,
         pivots=pivots,
         time_limit=time_limit,
+        **edition,
     )
-    if question:
+    if question and not is_quiz:
         derivation = question_of(derivation, game, concept)
-    elif brief:
+    elif brief and not question:
         derivation = derivation.brief()
     derivation = replace(derivation, _stars=stars, _decimals=has_decimals(game))
-    return derivation if title is None else replace(derivation, title=str(title))
+    return derivation if title is None or is_quiz else replace(derivation, title=str(title))
 
 
 def check(
     game: AnyGame | GameLike,
     *,
+    asks: Any = None,
     concept: str | None = None,
     row: Any = None,
     col: Any = None,
@@ -167,40 +174,50 @@ def check(
     of the repeated game, with `cooperate` and `punish` as for `repeat`. With `hide_solution`, the
     reason says what is wrong with the answer, but not what is right.
 
+    `asks` says what the question asks for, such as "mixed equilibrium, payoffs". The verdict then
+    has a `credit` from 0 to 1, and may be partly right.
+
     Text is read as on the command line. A mix may also be a list of weights, a dict, a Series, a
     set to mix evenly, or an int, which is a position from 0.
     """
     if beliefs is not None and concept not in ("perfect-bayesian", "sequential"):
         named = option("--concept", "the concept")
         raise InputError(f"beliefs are for trees, with {named} perfect-bayesian or sequential")
-    if threshold is not None:
-        concept = concept or "subgame-perfect"
-    verdict: Verdict = ask(
-        "check" if threshold is None else "check --threshold",
-        game,
-        concept=concept,
-        beliefs=beliefs,
-        row=row,
-        col=col,
-        profile=profile,
-        value=value,
-        guarantees=guarantees,
-        count=count,
-        equilibria=equilibria,
-        dominates=dominates,
-        efficient=efficient,
-        best_reply=best_reply,
-        player=player,
-        against=against,
-        threshold=threshold,
-        cooperate=cooperate,
-        punish=punish,
-        tolerance=tolerance,
-        pure=bool(pure),
-        weak=bool(weak),
-        only=bool(only),
-        time_limit=time_limit,
-    )
+    keywords: dict[str, Any] = {
+        "concept": concept,
+        "beliefs": beliefs,
+        "row": row,
+        "col": col,
+        "profile": profile,
+        "value": value,
+        "guarantees": guarantees,
+        "count": count,
+        "equilibria": equilibria,
+        "dominates": dominates,
+        "efficient": efficient,
+        "best_reply": best_reply,
+        "player": player,
+        "against": against,
+        "threshold": threshold,
+        "cooperate": cooperate,
+        "punish": punish,
+        "tolerance": tolerance,
+        "pure": bool(pure),
+        "weak": bool(weak),
+        "only": bool(only),
+        "time_limit": time_limit,
+    }
+    verdict: Verdict
+    if asks is not None:
+        from ..exercises.credit import grade
+
+        verdict = grade(game, check, asks, keywords)
+    elif threshold is not None:
+        verdict = ask(
+            "check --threshold", game, **keywords | {"concept": concept or "subgame-perfect"}
+        )
+    else:
+        verdict = ask("check", game, **keywords)
     return verdict.without_solution() if hide_solution else verdict
 
 

@@ -6,11 +6,11 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from ..base.errors import InputError, located
 from ..base.number_text import has_decimal_point
-from ..formats.outlines import is_bayesian, is_tree
+from ..formats.outlines import is_bayesian, is_question_file, is_tree
 from ..formats.reading import Reading, as_text, declarations, read_numeric
 from ..formats.records import ReadOptions
 from ..formats.sentences import is_binary_choice, is_in_formulas
@@ -54,6 +54,10 @@ def read_game(
     parameters, it declares those that it names.
     """
     text, options = as_text(data, options)
+    if is_question_file(text):
+        if at or parameters is not None or assume is not None:
+            raise InputError("in a question file, each game has its own parameters and values")
+        return cast("Reading[Any]", resolve_name("exactgames.api.classes:read_quiz")(text, options))
     values = _values(at, options) if at else []
     if values and parameters is None and assume is None and not declarations(text):
         parameters = [name for name, _ in values]

@@ -50,7 +50,6 @@ ANSWERS = {
     ("solve", "table"): "strategic.solve:solve",
     ("explain", "table"): "strategic.explain:explain",
     ("check", "table"): "marking.check:check",
-    ("check --answers", "table"): "marking.sheets:mark_sheet",
     ("eliminate", "table"): "strategic.dominance.elimination:eliminate",
     ("minimax", "table"): "strategic.zero_sum.minimax:minimax",
     ("most_even", "table"): "strategic.zero_sum.most_even:most_even",
@@ -143,6 +142,10 @@ ANSWERS = {
     ("check --threshold subgame-perfect", "parametric"): "repeated.marking:check",
     ("check --threshold", "continuous"): "continuous.thresholds:check",
     ("check --threshold subgame-perfect", "continuous"): "continuous.thresholds:check",
+    # Question files, which hold games of any kind
+    ("solve", "question file"): "api.classes:solve_quiz",
+    ("explain", "question file"): "api.classes:explain_quiz",
+    ("dumps", "question file"): "api.classes:dumps_quiz",
     # Results that have worked steps of their own
     ("explain", "repeated"): "repeated.steps.explain:explain_repeated",
     ("explain", "finitely repeated"): "repeated.finite.steps:explain_finite",
@@ -151,7 +154,7 @@ ANSWERS = {
 }
 
 
-def ask(question: str, subject: object, *, concept: str | None = None, **options: object) -> Any:
+def ask(question: str, subject: object, /, *, concept: str | None = None, **options: object) -> Any:
     """The answer, from the function for this kind of subject.
 
     A function declares only the options that it honours. Any other is refused, unless it is None
@@ -186,6 +189,11 @@ def _function(question: str, subject: object, concept: str | None) -> Callable[.
         table = option("--strategic full", "its strategic_form()")
         raise InputError(
             f"{question} is for tables, and this is {_in_words(subject)}: give {table}"
+        )
+    if (question, kind) not in ANSWERS and kind == "question file":
+        marking = option("check --answers", "mark")
+        raise InputError(
+            f"{question} is for one game. A question file goes to solve, explain or {marking}"
         )
     if (question, kind) not in ANSWERS and kind == "continuous":
         raise InputError(f"{question} is for tables: a line such as 'grid 1/2' makes one")

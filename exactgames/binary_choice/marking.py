@@ -25,6 +25,8 @@ from .game import BinaryChoiceGame
 from .numeric import Equilibria, equilibria
 from .wording import probability_in_words, takers_in_words
 
+_COUNTED = re.compile(r"\s*(\d{1,9})\s+(\D.*)")
+
 
 def check(
     game: BinaryChoiceGame,
@@ -45,7 +47,7 @@ def check(
     if count is not None:
         claimed = read_count(count)
         return _mark_pure(game, lambda own: profile_count(game.size, own) == claimed, time_limit)
-    if isinstance(profile, str) and (counted := re.fullmatch(r"\s*(\d{1,9})\s+(\D.*)", profile)):
+    if isinstance(profile, str) and (counted := _COUNTED.fullmatch(profile)):
         if (number := int(counted[1])) > game.size:
             raise InputError(f"there are only {game.size} players")
         is_second = read_strategy(counted[2].strip(), game.actions, "action")
@@ -62,6 +64,14 @@ def check(
     if game.parameters:
         raise InputError(f"to mark a mix, {give_values()}")
     return _mark_mix(game, mixes[0], read_tolerance(tolerance) or Fraction(0), time_limit)
+
+
+def is_mixed(game: BinaryChoiceGame, row: Any, profile: Any) -> bool:
+    """Whether anybody mixes in an answer that `check` has read."""
+    if isinstance(profile, str) and _COUNTED.fullmatch(profile):
+        return False
+    mixes = (RadicalReader().mix(own, game.actions) for own in _sources(game, row, profile))
+    return any(exact_value(mix[0]) not in (0, 1) for mix in mixes)
 
 
 def _sources(game: BinaryChoiceGame, row: Any, profile: Any) -> list[Any]:

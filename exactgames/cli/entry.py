@@ -21,6 +21,7 @@ COMMANDS = {
     "explain": "write out a worked solution",
     "eliminate": "remove dominated strategies, round by round",
     "check": "mark an answer or a claim",
+    "make": "make games whose answers come out well, a version for each student",
     "verify": "check certificates",
     "export": "translate a certificate for Lean or an SMT solver",
     "repeat": "find what can be sustained when the game is repeated, for ever or for T rounds",

@@ -1,4 +1,4 @@
-"""Telling a tree or a Bayesian game from a table, without loading their readers."""
+"""Telling trees, Bayesian games and question files from tables, without loading their readers."""
 
 import re
 from collections.abc import Iterator
@@ -49,6 +49,12 @@ def is_bayesian(text: str) -> bool:
     )
     heads = (re.split("[(,:]", line)[0].strip() for line in headings)
     return any(head in names for head in heads) or not any(re.search(r"\d", own) for own in rest)
+
+
+def is_question_file(text: str) -> bool:
+    """Whether it opens as one, or has the heading of a question though that line was left out."""
+    start = tidy(text[:_ENOUGH_TO_TELL])
+    return bool(re.search(r"(?im)\A\s*exactgames\s+questions\b|^\[question(?: \w+)?\]\s*$", start))
 
 
 def is_efg(text: str) -> bool:

@@ -20,8 +20,9 @@ _TRUE = ("1", "true")
 _LINK = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 
 
-def read_workbook(data: bytes) -> tuple[str, tuple[str, ...]]:
-    """The text, and remarks. Visible sheets follow each other, so two can hold two matrices."""
+def read_workbook(data: bytes, *, verbatim: bool = False) -> tuple[str, tuple[str, ...]]:
+    """The text, and remarks. Visible sheets follow each other, so two can hold two matrices.
+    `verbatim` keeps the lines within a cell, and the time of day with a date."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions, which do not matter here
@@ -29,7 +30,7 @@ def read_workbook(data: bytes) -> tuple[str, tuple[str, ...]]:
                 raise LimitError(
                     f"the workbook unpacks to more than {MAX_FILE_BYTES >> 20} MiB, the limit"
                 )
-            sheets = list(_sheets(data, archive))
+            sheets = list(_sheets(data, archive, verbatim))
     except (InputError, MemoryError):
         raise
     except Exception:  # openpyxl passes on whatever a damaged file causes
@@ -54,7 +55,7 @@ def _is_note(row: list[str]) -> bool:
 
 
 def _sheets(
-    data: bytes, archive: zipfile.ZipFile
+    data: bytes, archive: zipfile.ZipFile, verbatim: bool
 ) -> Iterator[tuple[str, list[list[str]], list[str]]]:
     """Each visible sheet's name, its cells as their user sees them, and remarks."""
     from openpyxl import load_workbook
@@ -72,7 +73,7 @@ def _sheets(
                 [_calculated(*both, stale=stale) for both in zip(*pair, strict=True)]
                 for pair in zip(rows, _rows(saved), strict=True)
             ]
-        texts = [[_text(cell.value) for cell in row] for row in rows]
+        texts = [[_text(cell.value, verbatim) for cell in row] for row in rows]
         remarks = _rounded(rows) + _hidden(sheet.title, texts, archive.open(parts[sheet.title]))
         yield sheet.title, texts, remarks
 
@@ -111,7 +112,10 @@ def _rows(sheet: Any) -> Iterator[list[Any]]:
         yield list(row)
 
 
-def _text(value: object) -> str:
+def _text(value: object, verbatim: bool = False) -> str:
+    has_time = isinstance(value, datetime.datetime) and value.time() != datetime.time()
+    if verbatim and (isinstance(value, str) or has_time):
+        return str(value)
     if isinstance(value, float):
         return f"{value:.{_DIGITS_SHOWN}g}"
     if isinstance(value, datetime.date):

@@ -12,14 +12,14 @@ from .forms import read_claim
 from .replies import mark_best_reply, mark_reply_rule
 from .rounding import mark_answer
 from .slips import with_slips
-from .solutions import Solutions
+from .solutions import Solutions, solutions_of
 from .verdict import Verdict
 
 _ABOUT_EQUILIBRIA = claims.RightPlay, claims.Count, claims.AllEquilibria
 
 
 def check(game: Game, *, time_limit: float | None = None, **keywords: object) -> Verdict:
-    return mark(Solutions(game, time_limit), read_claim(game, **keywords))
+    return mark(solutions_of(game, time_limit), read_claim(game, **keywords))
 
 
 def mark(solutions: Solutions, claim: claims.Claim) -> Verdict:

@@ -1,47 +1,58 @@
 """Marking a sheet of many answers, whose columns are named after the keywords of a claim."""
 
-import csv
-import io
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..base.deadline import Deadline
-from ..base.errors import InputError, located
-from ..formats.answers.names import by_label, by_name
+from ..base.errors import InputError, UndecidedError
+from ..base.numbers import write_number
+from ..formats.answers.names import by_name
 from ..formats.answers.numbers import with_decimal_point
-from ..formats.decoding import decode, tidy
-from ..formats.tables.delimited import fields
-from ..model.game import Game
 from ..model.result import Result
+from ..model.verdict import Verdict
 from ..render import Document, Paragraph, Table
-from .check import mark
-from .forms import KEYWORDS, NUMERIC, OPTIONS, SWITCHES, form_of, read_claim
-from .reading import read_tolerance
-from .solutions import Solutions
+from .asks import ANSWER_KEYWORDS, PARTLY_RIGHT, Graded, keyword_named, options_for
+from .forms import NUMERIC, OPTIONS, SWITCHES
+from .spreadsheet import Record, Spreadsheet, read_spreadsheet, unprotected, write_csv
 
-UNREADABLE = "unreadable"
-Keywords = Mapping[str, object]
-Record = tuple[int, list[str] | None]  # a row's first line, and its cells if it can be read
+UNREADABLE, UNDECIDED, BLANK = "unreadable", "undecided", "blank"
+Keywords = Mapping[str, Any]
 
-_ALIASES = {"column": "col", "guarantee": "guarantees", "equilibrium": "profile"}
-_ADDED = ("verdict", "reason")
-_STATUSES = ("right", "wrong", "undecided", UNREADABLE)
+_STATUSES = ("right", PARTLY_RIGHT, "wrong", BLANK, UNDECIDED, UNREADABLE)
 _YES, _NO = ("yes", "true", "1", "x"), ("no", "false", "0")
-_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-_DATE = re.compile(rf"\d+[-. ]+({_MONTHS}).*|({_MONTHS})[-. ]+\d+|\d+([-/.])\d+\3\d+", re.I)
-_FORMULA_START = re.compile(r"(?:^|(?<=[;\t\n]))(?=\s*[-=+@＝＋－＠])")
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+_DATE = re.compile(
+    rf"\d+[-.] ?{_MONTH}\.?(?:[-. ]+\d+)?|{_MONTH}[-.] ?\d+"
+    rf"|\d+([-/.])\d+\1\d{{4}}|\d{{4}}-\d\d-\d\d",
+    re.IGNORECASE,
+)
+_PERHAPS_A_DATE = re.compile(rf"\d+[-. ]+{_MONTH}.*|{_MONTH}[-. ]+\d+|\d+([-/.])\d+\1\d+", re.I)
+_COMPUTED = re.compile(r"-?\d*[.,]\d{9,}")
+_AS_TEXT = "format the column as text"
+
+
+class Mark(NamedTuple):
+    """What one answer gets. It has no `credit` if nothing was asked, or if a person must look."""
+
+    status: str
+    reason: str
+    credit: Fraction | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        credit = {} if self.credit is None else {"credit": write_number(self.credit)}
+        return {"verdict": self.status, "reason": self.reason} | credit
 
 
 @dataclass(frozen=True)
 class MarkedRow:
     line: int
     cells: tuple[str, ...]
-    status: str
-    reason: str
+    marks: tuple[Mark, ...]  # one for each question
 
 
 @dataclass(frozen=True)
@@ -54,12 +65,18 @@ class MarkedSheet(Result):
     header: tuple[str, ...]
     copied: tuple[str, ...]
     rows: tuple[MarkedRow, ...]
+    is_scored: bool
 
     @property
     def tally(self) -> dict[str, int]:
-        """How many rows have each status that occurs."""
-        counts = Counter(row.status for row in self.rows)
+        """How many answers have each status that occurs."""
+        counts = Counter(mark.status for row in self.rows for mark in row.marks)
         return {status: counts[status] for status in _STATUSES if counts[status]}
+
+    @property
+    def totals(self) -> list[Fraction]:
+        """Each row's score, which is 0 unless something was asked."""
+        return list(map(self._total, self.rows))
 
     @property
     def summary(self) -> str:
@@ -69,7 +86,7 @@ class MarkedSheet(Result):
 
     @property
     def is_settled(self) -> bool:
-        return "undecided" not in self.tally
+        return UNDECIDED not in self.tally
 
     def document(self) -> Document:
         rows = self._table()
@@ -78,163 +95,158 @@ class MarkedSheet(Result):
 
     def as_json(self) -> dict[str, Any]:
         answers = [
-            {"line": r.line, "cells": list(r.cells), "verdict": r.status, "reason": r.reason}
-            for r in self.rows
+            {"line": row.line, "cells": list(row.cells), **self._marks_as_json(row)}
+            for row in self.rows
         ]
         return {"columns": list(self.header), "answers": answers}
 
     def to_csv(self, delimiter: str = ",", *, for_file: bool = False) -> str:
-        """`for_file` adds the byte-order mark without which Excel misreads UTF-8."""
-        output = io.StringIO()
-        writer = csv.writer(output, delimiter=delimiter, lineterminator="\n")
-        writer.writerows(map(_inert, row) for row in self._table())
-        text = output.getvalue()
+        """`delimiter` parts the cells. `for_file` adds the byte-order mark without which Excel
+        misreads UTF-8."""
+        text = write_csv(self._table(), delimiter)
         return f"\ufeff{text}" if for_file and not text.isascii() else text
 
     def _table(self) -> list[tuple[str, ...]]:
-        return [(*self.header, *_ADDED), *((*r.cells, r.status, r.reason) for r in self.rows)]
+        """The sheet as it came, with the marks in further columns."""
+        rows = ((*row.cells, *self._marks_as_cells(row)) for row in self.rows)
+        return [(*self.header, *self._added_columns()), *rows]
+
+    def _scores(self, row: MarkedRow) -> Iterator[Fraction | None]:
+        return (mark.credit for mark in row.marks)
+
+    def _total(self, row: MarkedRow) -> Fraction:
+        return sum(filter(None, self._scores(row)), Fraction(0))
+
+    def _added_columns(self) -> Sequence[str]:
+        return ("verdict", "reason", "credit") if self.is_scored else ("verdict", "reason")
+
+    def _marks_as_cells(self, row: MarkedRow) -> Sequence[str]:
+        ((status, reason, credit),) = row.marks
+        return (status, reason, score_text(credit))[: len(self._added_columns())]
+
+    def _marks_as_json(self, row: MarkedRow) -> dict[str, Any]:
+        return row.marks[0].as_json()
+
+
+def score_text(score: Fraction | None) -> str:
+    """Two decimals at most, since a spreadsheet cannot add up fractions."""
+    return "" if score is None else f"{float(score):.2f}".rstrip("0").rstrip(".")
 
 
 def mark_sheet(
-    game: Game,
-    *,
-    answers: bytes,
-    name: str = "",
-    tolerance: object = None,
-    pure: bool = False,
-    weak: bool = False,
-    only: bool = False,
-    time_limit: float | None = None,
+    game: Any, check: Callable[..., Verdict], answers: bytes | str, options: Keywords
 ) -> MarkedSheet:
-    """Mark the contents of a CSV file, whose `name` is for messages. The options apply to every
-    row whose claim takes them, unless the row has its own."""
-    solutions = Solutions(game, time_limit)
-    options = {"tolerance": read_tolerance(tolerance), "pure": pure, "weak": weak, "only": only}
-    with located(name):
-        return _mark_lines(solutions, tidy(decode(answers)).split("\n"), options)
+    """`check` is `eg.check` for this game. The options apply to every row whose claim takes them,
+    unless the row has its own."""
+    players, asks = getattr(game, "players", ()), options.get("asks")
+    needed = f"one of {', '.join(ANSWER_KEYWORDS)}"
 
+    def named(cell: str) -> str | None:
+        # Unless they are asked for, these columns of a sheet about a table are only copied.
+        is_extra = game.kind == "table" and cell.lower() in ("payoff", "payoffs", "beliefs")
+        return None if is_extra and asks is None else keyword_named(cell, players)
 
-def _mark_lines(solutions: Solutions, lines: Sequence[str], options: Keywords) -> MarkedSheet:
-    start, delimiter, header = _header(lines, solutions.game)
-    names = [_keyword_of(cell, solutions.game) for cell in header]
-    kept = [k for k, cell in enumerate(header) if cell.lower() not in _ADDED]
-    records = list(_records(lines, start + 1, delimiter))
-    if not records:
-        raise InputError("there is no answer below the header")
-    if (numbering := _row_numbers(header, names, records, solutions.game)) is not None:
+    sheet = read_spreadsheet(answers, named, needed)
+    names = [named(cell) or _option_named(cell) for cell in sheet.header]
+    if (numbering := _row_numbers(sheet, names, game)) is not None:
         names[numbering] = None
     if twice := next((name for name in names if name and names.count(name) > 1), None):
-        raise InputError(f"line {start + 1}: more than one column gives '{twice}'")
+        raise InputError(f"line {sheet.line}: more than one column gives '{twice}'")
+    columns = {name: k for k, name in enumerate(names) if name}
+    # The marks of an earlier run give way to the new ones.
+    lowered = [cell.lower() for cell in sheet.header]
+    old = ("verdict", "reason", "credit") if "verdict" in lowered else ()
+    kept = [k for k, cell in enumerate(lowered) if cell not in old]
     rows, deadline = [], Deadline()
-    for position, cells in records:
-        if not deadline.stopped:
-            with deadline:  # so that Ctrl-C keeps the rows that are marked
-                status, reason = _mark_row(solutions, names, cells, options, delimiter == ";")
-        if deadline.stopped:
-            status, reason = "undecided", f"This was not marked: {deadline.stopped}."
-        padded = [*(cells or [lines[position]]), *[""] * len(header)]
-        rows.append(MarkedRow(position + 1, tuple(padded[k] for k in kept), status, reason))
-    copied = tuple(header[k] for k in kept if header[k] and not names[k])
-    return MarkedSheet(tuple(header[k] for k in kept), copied, tuple(rows))
+    for record in sheet.records:
+        mark = mark_record(check, sheet, record, columns, options, deadline)
+        rows.append(MarkedRow(record.line, tuple(record.cells[k] for k in kept), (mark,)))
+    copied = tuple(sheet.header[k] for k in kept if sheet.header[k] and not names[k])
+    return MarkedSheet(tuple(sheet.header[k] for k in kept), copied, tuple(rows), asks is not None)
 
 
-def _row_numbers(
-    header: Sequence[str], names: Sequence[str | None], records: Sequence[Record], game: Game
-) -> int | None:
+def _option_named(cell: str) -> str | None:
+    return name if (name := cell.lower().removeprefix("--")) in OPTIONS else None
+
+
+def _row_numbers(sheet: Spreadsheet, names: Sequence[str | None], game: Any) -> int | None:
     """The column headed Row, if it only numbers the rows. It is refused if it may hold answers."""
-    column = next((k for k, cell in enumerate(header) if cell.lower() == "row"), None)
-    if column is None or sum(name in KEYWORDS for name in names) < 2:
+    column = next((k for k, cell in enumerate(sheet.header) if cell.lower() == "row"), None)
+    if column is None or sum(name in ANSWER_KEYWORDS for name in names) < 2:
         return None
-    texts = [cells[column] for _, cells in records if cells and len(cells) > column]
+    texts = [record.cells[column] for record in sheet.records if not record.fault]
     if len(texts) < 2 or not all(re.fullmatch("[0-9]{1,9}", text) for text in texts):
         return None
     if any(int(second) != int(first) + 1 for first, second in pairwise(texts)):
         return None
-    could_be_answers = all(by_name(text, game.strategies[0]) is not None for text in texts)
-    if could_be_answers and names.count("row") == 1:
+    labels = getattr(game, "strategies", [()])[0]
+    if all(by_name(text, labels) is not None for text in texts) and names.count("row") == 1:
         raise InputError(
-            f"the column '{header[column]}' counts up from {texts[0]}, so it may hold row numbers "
-            "or strategies: head it 'Number' for the first, or 'Row strategy' for the second"
+            f"the column '{sheet.header[column]}' counts up from {texts[0]}, so it may hold row "
+            "numbers or strategies: head it 'Number' for the first, or 'Row strategy' for the "
+            "second"
         )
     return column
 
 
-def _records(lines: Sequence[str], position: int, delimiter: str) -> Iterator[Record]:
-    """The rows from this line on, except for empty ones."""
-    while position < len(lines):
-        cells, length = _record(lines, position, delimiter)
-        if cells is None or any(cells):
-            yield position, cells
-        position += length
-
-
-def _header(lines: Sequence[str], game: Game) -> tuple[int, str, list[str]]:
-    """The position, delimiter and cells of the first line that names a claim. The delimiter is the
-    one that finds the most names."""
-    for position in range(len(lines)):
-        found = []
-        for delimiter in ",;\t|":
-            cells = _record(lines, position, delimiter)[0] or []
-            claims = sum(_keyword_of(cell, game) in KEYWORDS for cell in cells)
-            found.append((claims, len(cells), delimiter, cells))
-        claims, _, delimiter, cells = max(found, key=lambda option: option[:2])
-        if claims:
-            while not cells[-1]:
-                cells.pop()
-            return position, delimiter, cells
-    raise InputError(f"no line names the columns: the header needs one of {', '.join(KEYWORDS)}")
-
-
-def _record(lines: Sequence[str], start: int, delimiter: str) -> tuple[list[str] | None, int]:
-    """The cells of the row that starts here, and how many lines it takes. A stray quote spoils
-    only its own line, for which there are no cells."""
-    rest = (f"{lines[k].rstrip(' ')}\n" for k in range(start, len(lines)))
-    reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
-    try:
-        next(reader)
-    except csv.Error:
-        return None, 1
-    return fields("\n".join(lines[start : start + reader.line_num]), delimiter), reader.line_num
-
-
-def _keyword_of(cell: str, game: Game) -> str | None:
-    name = re.sub(r"^--|(?:'s)?[ _](?:player|strategy|mix)$", "", cell.lower())
-    if (name := _ALIASES.get(name, name)) in (*KEYWORDS, *OPTIONS):
-        return name
-    if len(game.players) == 2 and (player := by_label(cell, game.players)) is not None:
-        return ("row", "col")[player]
-    return None
-
-
-def _mark_row(
-    solutions: Solutions,
-    names: Sequence[str | None],
-    cells: Sequence[str] | None,
+def mark_record(
+    check: Callable[..., Verdict],
+    sheet: Spreadsheet,
+    record: Record,
+    columns: Mapping[str, int],
     options: Keywords,
-    decimal_comma: bool,
-) -> tuple[str, str]:
-    """The row's status and the reason."""
-    if cells is None:
-        return UNREADABLE, "a double quote is not closed, or text follows it"
-    if any(cells[len(names) :]):
-        return UNREADABLE, "there are more cells than columns: put a list in brackets or quotes"
-    given = {name: cell for name, cell in zip(names, cells, strict=False) if name and cell}
-    if (form := form_of(given)) is None:
-        return UNREADABLE, "no answer is given"
+    deadline: Deadline,
+) -> Mark:
+    """Mark the one answer whose parts are in these columns. Ctrl-C stops the `deadline`, so that
+    the rows that are marked are kept."""
+    if not deadline.stopped:
+        with deadline:
+            if record.fault:
+                return Mark(UNREADABLE, record.fault)
+            given = {name: record.cells[k] for name, k in columns.items() if record.cells[k]}
+            mark = _mark_cells(check, given, options, sheet.decimal_comma)
+            return mark if options.get("asks") is not None else _with_blanks(mark, given, columns)
+    return Mark(UNDECIDED, f"This was not marked: {deadline.stopped}.")
+
+
+def _mark_cells(
+    check: Callable[..., Verdict], given: Mapping[str, str], options: Keywords, decimal_comma: bool
+) -> Mark:
+    is_asked = options.get("asks") is not None
+    if is_asked:
+        # Some systems write a dash where nothing was entered.
+        given = {name: cell for name, cell in given.items() if cell != "-"}
+    if not given.keys() & ANSWER_KEYWORDS:
+        reason = "no answer is given"
+        return Mark(BLANK, reason, Fraction(0)) if is_asked else Mark(UNREADABLE, reason)
+    keywords = dict(options) if is_asked else options_for(given, options)
     try:
-        keywords = {name: options.get(name) for name in form.options}
+        # A reader of formulas would take a date for a difference, and call it wrong.
+        if is_asked and (date := next(filter(_DATE.fullmatch, given.values()), None)):
+            raise InputError(f"'{date}' is a date")
         keywords |= {name: _read_cell(name, cell, decimal_comma) for name, cell in given.items()}
-        verdict = mark(solutions, read_claim(solutions.game, **keywords))
+        verdict = check(**keywords)
+    except UndecidedError as error:
+        return Mark(UNDECIDED, str(error))
     except InputError as error:
-        if any(map(_DATE.fullmatch, given.values())):
-            hint = "a spreadsheet may have made a date of a fraction: format the column as text"
-            return UNREADABLE, f"{error} ({hint})"
-        return UNREADABLE, str(error)
-    solution = [name for name in ("row", "col", "value") if name in names]
+        if any(map(_PERHAPS_A_DATE.fullmatch, given.values())):
+            hint = f"a spreadsheet may have made a date of a fraction: {_AS_TEXT}"
+            return Mark(UNREADABLE, f"{error} ({hint})")
+        return Mark(UNREADABLE, str(error))
+    if is_asked and verdict.right is False and any(map(_COMPUTED.fullmatch, given.values())):
+        return Mark(UNREADABLE, f"a spreadsheet may have made a decimal of a fraction: {_AS_TEXT}")
+    credit = verdict.credit if isinstance(verdict, Graded) else None
+    return Mark(verdict.status, verdict.reason, credit)
+
+
+def _with_blanks(mark: Mark, given: Mapping[str, str], columns: Mapping[str, int]) -> Mark:
+    """The mark, with a word on the parts of a solution that have a column but no entry."""
+    solution = [name for name in ("row", "col", "value") if name in columns]
     blank = [name for name in solution if name not in given]
-    if blank and given.keys() & solution and not given.keys() & {"guarantees", "profile"}:
-        return verdict.status, f"{verdict.reason} Left blank: {', '.join(blank)}."
-    return verdict.status, verdict.reason
+    is_solution = given.keys() & solution and not given.keys() & {"guarantees", "profile"}
+    if blank and is_solution and mark.status != UNREADABLE:
+        return mark._replace(reason=f"{mark.reason} Left blank: {', '.join(blank)}.")
+    return mark
 
 
 def _read_cell(name: str, cell: str, decimal_comma: bool) -> str | bool:
@@ -242,13 +254,5 @@ def _read_cell(name: str, cell: str, decimal_comma: bool) -> str | bool:
         if cell.lower() not in (*_YES, *_NO):
             raise InputError(f"{name}: write yes or no")
         return cell.lower() in _YES
-    # The two ways to stop a spreadsheet from taking 1/4 for a date.
-    if protected := re.fullmatch(r"""'([^']*)|="([^"]*)\"""", cell):
-        cell = protected[1] or protected[2] or ""
+    cell = unprotected(cell)
     return with_decimal_point(cell) if decimal_comma and name in NUMERIC else cell
-
-
-def _inert(cell: str) -> str:
-    """The cell with an apostrophe wherever a spreadsheet could see a formula, whichever separator
-    it expects."""
-    return cell if re.fullmatch(r"-[0-9.]+", cell) else _FORMULA_START.sub("'", cell)

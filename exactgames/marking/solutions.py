@@ -1,5 +1,8 @@
 """What marking needs to know about a game, each part worked out once and only if needed."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -85,3 +88,21 @@ class Solutions:
         if not found.complete or found.certificate is None:
             raise UndecidedError(f"the search for all equilibria stopped, as {found.stopped}")
         return found.certificate
+
+
+_shared: ContextVar[dict[tuple[int, float | None], Solutions]] = ContextVar("solutions")
+
+
+@contextmanager
+def sharing_solutions() -> Iterator[None]:
+    """Within this, all the claims about one game share its solutions."""
+    token = _shared.set(_shared.get({}))
+    try:
+        yield
+    finally:
+        _shared.reset(token)
+
+
+def solutions_of(game: Game, time_limit: float | None) -> Solutions:
+    fresh = Solutions(game, time_limit)
+    return _shared.get({}).setdefault((id(game), time_limit), fresh)

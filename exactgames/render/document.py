@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 class Heading:
     content: Inline
     level: int = 1  # or 2
+    new_page: bool = False  # in print
 
 
 @dataclass(frozen=True)

@@ -139,7 +139,8 @@ def _formula(expression: Expression) -> str:
 
 def _block(block: Block, notebook: bool = False) -> str:
     if isinstance(block, Heading):
-        return f"<h{block.level + 1}>{_inline(block.content)}</h{block.level + 1}>"
+        style = ' style="break-before:page"' if block.new_page else ""
+        return f"<h{block.level + 1}{style}>{_inline(block.content)}</h{block.level + 1}>"
     if isinstance(block, Paragraph):
         return f"<p>{_inline(block.content)}</p>"
     if isinstance(block, Note):

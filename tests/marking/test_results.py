@@ -1,14 +1,11 @@
 """Results that a front shows without knowing what they are."""
 
 import exactgames as eg
-from exactgames.api.table import ask
 
 
 def test_a_marked_sheet_has_its_tally_csv_json_and_document():
     answers = "name,row\nZoë,0.33 0.33 0.33\nBo,Rock\nCy,Lizard\n".encode()
-    sheet = ask(
-        "check --answers", eg.example("rock-paper-scissors"), answers=answers, tolerance="0.01"
-    )
+    sheet = eg.mark(eg.example("rock-paper-scissors"), answers, tolerance="0.01")
     assert sheet.tally == {"right": 1, "wrong": 1, "unreadable": 1}
     assert [row["verdict"] for row in sheet.as_json()["answers"]] == list(sheet.tally)
     assert sheet.to_csv().startswith("name,row,verdict,reason\nZoë,")

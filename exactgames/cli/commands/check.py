@@ -7,11 +7,11 @@ from typing import Any
 
 from ...api.questions import check
 from ...api.reading import AnyGame
-from ...api.table import ask
 from ...base.errors import InputError, located
 from ...formats.answers.numbers import with_decimal_point
-from ...marking.forms import KEYWORDS, NUMERIC, OPTIONS
-from ...marking.sheets import UNREADABLE, MarkedSheet
+from ...marking.asks import ANSWER_KEYWORDS, CONTEXT, PARTLY_RIGHT
+from ...marking.forms import NUMERIC, OPTIONS
+from ...marking.sheets import BLANK, UNREADABLE
 from ...marking.solutions import TIME_LIMIT
 from ...render.formats import ENDINGS
 from ..games import add_concept_argument, add_game_arguments, run_on_games
@@ -23,10 +23,11 @@ from ..status import Status, worst
 _STATUSES = {
     "right": Status.DONE,
     "wrong": Status.WRONG,
+    PARTLY_RIGHT: Status.WRONG,
+    BLANK: Status.WRONG,
     "undecided": Status.STOPPED,
     UNREADABLE: Status.BAD_INPUT,
 }
-_FOR_ONE_CLAIM = ("beliefs", "player", "against", "threshold", "cooperate", "punish")
 _DELIMITERS = {"csv": ",", "tsv": "\t"}
 
 
@@ -62,7 +63,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--efficient", "STRATEGY", "this outcome is Pareto efficient", nargs="+")
     add("--best-reply", "REPLY", "is a best reply to --against; or cases: 'T if q > 1/3, ...'")
     add("--threshold", "'δ >= X'", "repeated for ever, grim or --row is subgame perfect just then")
-    add("--answers", "FILE", "mark a CSV with a claim in each row")
+    add("--answers", "FILE", "mark a class's CSV or .xlsx; GAME may then be a question file")
+    add("--asks", "WHAT", "what the question asks for, such as 'mixed equilibrium, payoffs'")
     options = parser.add_argument_group("options of a claim")
     options.add_argument("--pure", action="store_true", help="pure equilibria only")
     options.add_argument("--weak", action="store_true", help="weak dominance")
@@ -91,48 +93,41 @@ def run(args: Namespace) -> Status:
 
 
 def answer(game: AnyGame, args: Namespace) -> Output:
-    keywords = {
-        name: getattr(args, name) for name in (*KEYWORDS, *OPTIONS, "concept", "time_limit")
-    }
+    names = (*ANSWER_KEYWORDS, *CONTEXT, *OPTIONS, "asks", "concept", "hide_solution", "time_limit")
+    keywords = {name: getattr(args, name) for name in names}
     if args.commas == "decimal":
         keywords |= {name: with_decimal_point(keywords[name]) for name in NUMERIC if keywords[name]}
     if args.answers is not None:
-        _refuse_conflicts_with_sheet(game, args)
-        contents = _contents(args.answers, args)
-        sheet: MarkedSheet = ask(
-            "check --answers", game, answers=contents, name=args.answers, **keywords
-        )
-        say(f"{args.answers}: {sheet.summary}")
-        status = worst([_STATUSES[status] for status in sheet.tally])
-        output = replace(Output.of(sheet), status=status)
-        if args.format not in (None, "text", *_DELIMITERS):
-            return output
-        delimiter = _DELIMITERS.get(args.format, ",")
-        return replace(output, shown=sheet.to_csv(delimiter, for_file=bool(args.output)))
+        return _marked_sheet(game, args, keywords)
     if args.equilibria is not None:
         keywords["equilibria"] = _contents(args.equilibria, args)
     if args.efficient and len(args.efficient) == 1:
         keywords["efficient"] = args.efficient[0]
-    keywords |= {name: getattr(args, name) for name in _FOR_ONE_CLAIM}
     if args.threshold is not None:
         from .repeat import strategy_of  # which loads the repeated games
 
         keywords |= {side: strategy_of(keywords[side]) for side in ("row", "col") if keywords[side]}
-    verdict = check(game, hide_solution=args.hide_solution, **keywords)
+    verdict = check(game, **keywords)
     return replace(Output.of(verdict), status=_STATUSES[verdict.status])
 
 
-def _refuse_conflicts_with_sheet(game: AnyGame, args: Namespace) -> None:
-    if game.kind == "parametric":  # any other kind is refused by the table of answers
-        raise InputError("'answers' needs numbers for the parameters: give them with --at")
+def _marked_sheet(game: AnyGame, args: Namespace, keywords: dict[str, Any]) -> Output:
+    from ...api.classes import mark
+
     if other := [
-        name
-        for name in (*KEYWORDS, *_FOR_ONE_CLAIM, "certificate", "hide_solution")
-        if getattr(args, name) not in (None, False)
+        name for name in (*ANSWER_KEYWORDS, "certificate") if getattr(args, name) is not None
     ]:
-        raise InputError(
-            f"--{other[0].replace('_', '-')} is for one claim, and does not go with --answers"
-        )
+        flag = other[0].replace("_", "-")
+        raise InputError(f"--{flag} is for one claim, and does not go with --answers")
+    contents = _contents(args.answers, args)
+    options = {name: own for name, own in keywords.items() if name not in ANSWER_KEYWORDS}
+    sheet = mark(game, contents, name=args.answers, **options)
+    say(f"{args.answers}: {sheet.summary}")
+    output = replace(Output.of(sheet), status=worst([_STATUSES[own] for own in sheet.tally]))
+    if args.format not in (None, "text", *_DELIMITERS):
+        return output
+    delimiter = _DELIMITERS.get(args.format, ",")
+    return replace(output, shown=sheet.to_csv(delimiter, for_file=bool(args.output)))
 
 
 def _contents(path: str, args: Namespace) -> bytes:

@@ -1,0 +1,1 @@
+"""Exercises for a class: making games, the question file, its handouts, and the scores."""

@@ -1,0 +1,1 @@
+"""Games that are made to order, with small whole payoffs and answers that come out well."""
