@@ -70,5 +70,5 @@ def test_what_is_refused():
         eg.solve(eg.example("coordination"), most_even=True)
     with pytest.raises(eg.InputError, match="ask for it alone"):
         eg.solve([[1]], most_even=True, pure=True)
-    with pytest.raises(eg.InputError, match="most_even takes a Game"):
+    with pytest.raises(eg.InputError, match="most_even needs numbers"):
         eg.minimax(eg.parse("0 2\nt 1", assume="t > 1"), most_even=True)
