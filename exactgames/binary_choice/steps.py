@@ -13,6 +13,7 @@ from .solve import findings
 from .wording import average, probability_letter, takers_in_words
 
 _MOST_PLAYERS_EXPANDED = 9
+_MOST_SIGNS_SOUGHT = 6
 
 
 def explain(game: BinaryChoiceGame, *, time_limit: float | None = None) -> Derivation:
@@ -44,9 +45,21 @@ def _write_pure(sheet: Sheet, game: BinaryChoiceGame) -> None:
         NASH_EQUILIBRIUM,
         [", whichever ", k, " players they are. If all act alike, only one condition applies."],
     )
-    if not game.parameters:
-        takers = stable_numbers([gain.sign_at(()) for gain in game.gains])
+    if signs := _known_signs(game):
+        takers = stable_numbers(signs)
         sheet.say("By the table, this happens just if ", takers_in_words(game, takers), ".")
+
+
+def _known_signs(game: BinaryChoiceGame) -> list[int] | None:
+    """The sign of each gain, unless one may depend on the parameters."""
+    if not game.parameters:
+        return [gain.sign_at(()) for gain in game.gains]
+    if len(set(game.gains)) > _MOST_SIGNS_SOUGHT:
+        return None
+    signs = {gain: game.domain.region().signs(gain) for gain in set(game.gains)}
+    return (
+        [min(signs[gain]) for gain in game.gains] if set(map(len, signs.values())) == {1} else None
+    )
 
 
 def _write_mixed(sheet: Sheet, game: BinaryChoiceGame) -> None:

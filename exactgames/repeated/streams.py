@@ -68,7 +68,8 @@ class Stream:
     def series(self) -> Expression:
         """Such as T + Pδ + Pδ^2 + …."""
         count = max(3, len(self.first) + 2 * len(self.cycle))
-        return [discounted(self.rounds(count)), "+ …"]
+        *shown, following = self.rounds(count + 1)
+        return linear([*_terms(shown), (_term(following, count)[0], "…")])
 
     def closed_form(self) -> Expression:
         """Such as T + Pδ/(1 - δ)."""

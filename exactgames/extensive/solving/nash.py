@@ -15,7 +15,7 @@ from ...base.options import option
 from ...model.assurance import Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify as certified
-from ...model.result import Findings, Result
+from ...model.result import Findings, Further, Result
 from ...model.strategy import MixedStrategy
 from ...render import Document, Heading, Paragraph
 from ...strategic.nash.equilibrium_set import Equilibria
@@ -62,6 +62,9 @@ class ThroughTable(Result):
 
     def as_json(self) -> dict[str, Any]:
         return self.table.as_json() | super().as_json()
+
+    def further(self) -> Sequence[Further]:
+        return [each for each in self.table.further() if not isinstance(each, Result)]
 
     def document(self) -> Document:
         return Document(

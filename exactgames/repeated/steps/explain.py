@@ -45,7 +45,9 @@ def explain_repeated(result: RepeatedPair | StandardStrategies) -> Derivation:
     answer: Inline = ["a Nash equilibrium for ", nash, ", and subgame perfect for ", perfect]
     if pair.nash == pair.subgame_perfect:
         answer = ["a Nash equilibrium, and subgame perfect, for ", nash]
-    sheet.say(Strong(["The strategies are ", answer]), ".")
+    is_sharp = argument and pair.nash == pair.subgame_perfect and pair.nash and pair.nash.deviations
+    otherwise: Inline = [" For any other ", Math("δ"), ", a deviation pays."] if is_sharp else ""
+    sheet.say(Strong(["The strategies are ", answer]), ".", otherwise)
     sheet.add(*verdict_blocks(pair))
     with sheet.aside():
         if isinstance(result, StandardStrategies):
