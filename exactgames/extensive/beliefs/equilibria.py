@@ -5,17 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice
 from typing import Any
 
 from ...base.deadline import Deadline
 from ...base.numbers import write_number, write_numbers
-from ...base.words import MOST_LISTED, abridged
+from ...base.words import abridged
 from ...model.assurance import Statement
 from ...model.certificate import Certificate
 from ...model.certify import certify
 from ...model.result import Findings, Result
-from ...model.views import left_out, with_decimal
 from ...render import Block, Bullets, Document, Inline, Note, Paragraph, Strong
 from ...render.document import joined
 from ..behaviour import Behaviour
@@ -29,22 +27,19 @@ from ..solving.listing import (
     value_in_words,
 )
 from ..tree import Tree
-from ..views import capitalised, payoffs_in_brackets, require_perfect_recall
+from ..views import require_perfect_recall
 from .assessment import CONCEPT, Assessment, Objection
+from .listing import MOST_IN_A_LIST, by_signals, intuitive_arguments
 from .search import MixedSearch, PureSearch, mixed_search, path, pure_search
 from .signalling import Signalling, Unsent
 from .wording import (
     DEFINITIONS,
     NAMES,
     beliefs_in_words,
-    intuition_in_words,
     objection_in_words,
-    play_in_words,
-    signals_in_words,
 )
 
 _NAME = NAMES[CONCEPT]
-_MOST_IN_A_LIST = 8
 
 
 @dataclass(frozen=True, repr=False)
@@ -127,25 +122,9 @@ class PerfectBayesian(Result):
         return Document([*blocks, Note(DEFINITIONS[CONCEPT])])
 
     def further(self) -> list[Block]:
-        """The arguments of the intuitive criterion."""
-        lines: list[Inline] = [
-            [
-                capitalised(signals_in_words(game, profile)),
-                ". ",
-                intuition_in_words(game, profile, tests),
-            ]
-            for profile, tests in self._tested().values()
-            if (game := self.signalling) and tests
-        ]
-        return [Bullets(lines)] if lines else []
-
-    def _tested(self) -> dict[object, tuple[Behaviour, list[Unsent] | None]]:
-        """For the first outcomes, a profile and its tests."""
-        pairs = zip(self.listed, self.tests, strict=True)
-        by_outcome: dict[object, tuple[Behaviour, list[Unsent] | None]] = {}
-        for each, tests in pairs:
-            by_outcome.setdefault(path(each.profile), (each.profile, tests))
-        return dict(islice(by_outcome.items(), MOST_LISTED))
+        return (
+            intuitive_arguments(self.signalling, self.listed, self.tests) if self.signalling else []
+        )
 
     def summary(self) -> Inline:
         pure, mixed = len(self.pure.found), self.mixed
@@ -173,22 +152,7 @@ class PerfectBayesian(Result):
         if not (game := self.signalling):
             remarks = [joined(beliefs_in_words(each), " ") for each in self.listed]
             return by_path(self.game, self._profiles, remarks if any(remarks) else ())
-        groups: dict[object, list[int]] = {}
-        for position, each in enumerate(self.listed):
-            groups.setdefault(path(each.profile), []).append(position)
-        blocks: list[Block] = []
-        for group in list(groups.values())[:MOST_LISTED]:
-            profile, own = self.listed[group[0]].profile, [self.listed[k] for k in group]
-            paid = payoffs_in_brackets(list(map(with_decimal, profile.payoffs)))
-            name, signals = Strong(game.kind(profile).capitalize()), signals_in_words(game, profile)
-            lines = abridged(own, lambda each: replies_in_words(game, each), _MOST_IN_A_LIST)
-            verdict = intuition_in_words(game, profile, self.tests[group[0]] or [], argued=argued)
-            start: Inline = [name, ": ", signals, ". The expected payoffs are ", paid, ". "]
-            if len(lines) == 1:
-                blocks.append(Paragraph([start, lines[0], " ", verdict]))
-            else:
-                blocks += [Paragraph([start, verdict]), Bullets(lines)]
-        return [*blocks, *left_out(len(groups) - MOST_LISTED, "outcomes")]
+        return by_signals(game, self.listed, self.tests, argued=argued)
 
     @property
     def _profiles(self) -> list[Listed]:
@@ -206,18 +170,9 @@ class PerfectBayesian(Result):
         has_key = not self.signalling and any(each.profile.is_pure for each in self.listed)
         return [
             Paragraph(f"No beliefs support {count}:"),
-            Bullets(abridged(rejected, line, _MOST_IN_A_LIST)),
+            Bullets(abridged(rejected, line, MOST_IN_A_LIST)),
             *([] if has_key else order_of_moves(self.game, shown)),
         ]
-
-
-def replies_in_words(game: Signalling, own: Assessment) -> Inline:
-    """What the receiver does and believes."""
-    tree, weights = game.tree, own.profile.weights
-    play = play_in_words(tree, {k: weights[k] for k in tree.own_sets[game.receiver]}, -1)
-    return joined(
-        [[f"{tree.players[game.receiver]} plays ", play, "."], *beliefs_in_words(own)], " "
-    )
 
 
 def assessments_claim(

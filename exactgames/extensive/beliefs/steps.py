@@ -56,11 +56,7 @@ def _write(sheet: Sheet, tree: Tree) -> PerfectBayesian:
         for own in found.mixed.found[:_MOST_MIXED]:
             _write_mixed(sheet, found, own)
     sheet.step("Answer")
-    sheet.add(Paragraph(found.summary()))
-    with sheet.aside():
-        sheet.add(*found.listing(argued=True))
-    with sheet.briefly():
-        sheet.add(*found.listing())
+    sheet.add(Paragraph(found.summary()), *found.listing(argued=True))
     outcomes: dict[object, Assessment] = {}
     for own in found.listed:
         outcomes.setdefault(path(own.profile), own)

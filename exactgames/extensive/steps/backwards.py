@@ -20,7 +20,7 @@ from ..views import at_node, capitalised, either_of, payoffs_in_brackets
 from .tables import solve_among_movers
 
 MOST_SUBGAMES = 40
-_MOST_DRAWINGS = 6
+_MOST_DRAWINGS = 3
 _MOST_PLANS_IN_A_TABLE = 9
 
 
