@@ -34,7 +34,8 @@ def test_json_with_parameters(cli):
 def test_every_built_in_game_answers_or_says_what_to_type(name, cli):
     run = cli("repeat", name)
     if example(name).kind == "continuous":
-        assert "sustains it exactly when" in run.out or "with one stage" in run.err
+        text = " ".join(run.out.split())
+        assert "sustains the agreement exactly when" in text or "with one stage" in run.err
         return
     if example(name).kind not in ("table", "parametric"):
         assert run.status == 2 and "--strategic" in run.err
@@ -98,8 +99,8 @@ def test_a_machine_is_not_overwritten(cli, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "steps"),
     [
-        (GRIM, ["= -6δ/(1 - δ)", "which holds for δ ≥ 1/6", "(-3/8, -6)"]),
-        (("repeat", "dilemma", "--row", "tit-for-tat"), ["this is δ ≥ (T - R)/(R - S)"]),
+        (GRIM, ["= 0 - 6δ/(1 - δ)", "6δ ≥ 1 δ ≥ 1/6", "(-3/8, -6)"]),
+        (("repeat", "dilemma", "--row", "tit-for-tat"), ["(R - S) δ ≥ T - R δ ≥ (T - R)/(R - S)"]),
         (
             ("repeat", "guess-apart", "--row", "mix-until-win", "--mix", "{0,2,4,7,9}"),
             ["4/(5 - δ)"],
@@ -113,7 +114,7 @@ def test_the_derivation(arguments, steps, cli):
 
 
 def test_the_derivation_in_every_format(cli, tmp_path):
-    for name, mark in [("a.md", "| State"), ("a.html", "<svg"), ("a.tex", "tikzpicture")]:
+    for name, mark in [("a.md", "| Strategy"), ("a.html", "<svg"), ("a.tex", "tikzpicture")]:
         assert cli("repeat", "prisoners-dilemma", "--explain", "-o", tmp_path / name).status == 0
         assert mark in (tmp_path / name).read_text(encoding="utf-8")
     command = [program("pdflatex"), "-halt-on-error", "-interaction=batchmode", "a.tex"]

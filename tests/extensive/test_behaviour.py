@@ -9,6 +9,7 @@ from exactgames.checker.trees.games import read_tree
 from exactgames.extensive.behaviour import Behaviour
 from exactgames.extensive.plans import plans
 from exactgames.extensive.subgames import stages, subgame_roots
+from exactgames.render.text import inline_text
 from tests.extensive.random_trees import expected_payoffs, random_tree
 from tests.oracles.mutation.judges import trees as judge
 from tests.oracles.mutation.samples import mix
@@ -51,5 +52,5 @@ def test_a_mix_of_plans_pays_as_its_behaviour_does(seed, reduced):
 
 def test_strategies_in_words():
     profile = Behaviour.of(eg.example("entry-deterrence"), {0: 1, 1: (Fraction(1, 2),) * 2})
-    assert profile.in_words(0) == "In"
-    assert profile.in_words(1) == [Fraction(1, 2), " on each of {Fight, Share}"]
+    assert inline_text(profile.in_words(0)) == "In"
+    assert inline_text(profile.in_words(1)) == "1/2 on each of {Fight, Share}"

@@ -46,7 +46,9 @@ def test_independent_leaves_give_the_classroom_bound(height):
 
 
 def test_the_greatest_height_prints():
-    assert str(2**MAX_HEIGHT) in str(yao.complete_tree(MAX_HEIGHT))
+    tree = yao.complete_tree(MAX_HEIGHT)
+    assert "Deterministic cost ≈1.07151e+301" in str(tree)
+    assert tree.as_json()["deterministic"] == str(2**MAX_HEIGHT)
 
 
 @pytest.mark.parametrize("height", [-1, 2.0, "2", True, None, MAX_HEIGHT + 1, 10**100])
