@@ -7,7 +7,8 @@ shrinker can delete a move, or put a subtree in place of its parent, and leave t
 from __future__ import annotations
 
 from fractions import Fraction
-from math import prod
+from itertools import product
+from operator import contains
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..base.errors import InputError, LimitError
@@ -46,15 +47,20 @@ def many_player_games(
             f"such a game may have more than {_MOST_PAYOFFS:,} payoffs, the limit for drawing one"
         )
     st, cell = _payoff_lists(players, entries, zero_sum)
-    shape = (strategies,) * players
-    # The largest table is drawn, and then cut down. Most strategies stay.
-    stays = st.integers(0, 3).map(bool)
+    # Shrinking a shape would scramble the payoffs, so each strategy of the largest table is kept or
+    # not. A cell that is dropped still holds its place among the draws, with nothing to shrink.
+    is_kept, (_, blank) = st.integers(0, 3).map(bool), _payoff_lists(players, st.integers(0, 0), zero_sum)
 
     def table(draw: DrawFn) -> Game:
-        kept = [[k for k in range(strategies) if draw(stays)] or [0] for _ in shape]
-        cells = [draw(cell) for _ in range(prod(shape))]
-        whole = Game(*(nest(own, shape, list) for own in zip(*cells, strict=True)))
-        return Game(*whole.restrict(*kept).payoffs)  # afresh, for labels without gaps
+        kept = [[k for k in range(strategies) if draw(is_kept)] or [0] for _ in range(players)]
+        cells = []
+        for outcome in product(range(strategies), repeat=players):
+            if all(map(contains, kept, outcome)):
+                cells.append(draw(cell))
+            else:
+                draw(blank)
+        shape = list(map(len, kept))
+        return Game(*(nest(own, shape, list) for own in zip(*cells, strict=True)))
 
     drawn: SearchStrategy[Game] = st.composite(table)()
     return drawn
