@@ -3,8 +3,10 @@
 from .adapters import adapter
 from .batch import solve_many
 from .campaign import crosscheck
+from .convergence import assert_converges, judge_converges
 from .invariance import assert_invariant, judge_invariant
 from .larger_games import many_player_games, trees
+from .openspiel import openspiel_game, openspiel_profile
 from .oracles import (
     assert_equilibria,
     assert_equilibrium,
@@ -22,6 +24,7 @@ __all__ = [
     "Report",
     "WrongAnswerError",
     "adapter",
+    "assert_converges",
     "assert_equilibria",
     "assert_equilibrium",
     "assert_invariant",
@@ -30,12 +33,15 @@ __all__ = [
     "crosscheck",
     "for_all",
     "games",
+    "judge_converges",
     "judge_equilibria",
     "judge_equilibrium",
     "judge_invariant",
     "judge_minimax",
     "judge_solution",
     "many_player_games",
+    "openspiel_game",
+    "openspiel_profile",
     "planted_games",
     "recover",
     "solve_many",

@@ -29,7 +29,7 @@ _MOST_PAYOFFS, _MOST_DEPTH = 2000, 6
 
 class _Node(NamedTuple):
     weight: int  # of the move that leads here, if that is chance's
-    payoffs: list[Any]
+    payoffs: list[Fraction]
     mover: int = 0  # chance comes after the players
     signal: int = 0
     hides: bool = False  # whether the next player moves next, without seeing this move
@@ -46,19 +46,21 @@ def many_player_games(
         raise LimitError(
             f"such a game may have more than {_MOST_PAYOFFS:,} payoffs, the limit for drawing one"
         )
-    st, cell = _payoff_lists(players, entries, zero_sum)
-    # Shrinking a shape would scramble the payoffs, so each strategy of the largest table is kept or
-    # not. A cell that is dropped still holds its place among the draws, with nothing to shrink.
-    is_kept, (_, blank) = st.integers(0, 3).map(bool), _payoff_lists(players, st.integers(0, 0), zero_sum)
+    st = hypothesis_strategies(entries)
+    entry, blank = st.integers(-9, 9) if entries is None else entries, st.integers(0, 0)
+    side, is_kept = st.integers(min(2, strategies), strategies), st.integers(0, 7).map(bool)
 
     def table(draw: DrawFn) -> Game:
-        kept = [[k for k in range(strategies) if draw(is_kept)] or [0] for _ in range(players)]
+        sides = [range(draw(side)) for _ in range(players)]
+        # Shrinking a side scrambles the payoffs, so each strategy is also kept or not by itself.
+        kept = [[k for k in own if draw(is_kept)] or [0] for own in sides]
         cells = []
-        for outcome in product(range(strategies), repeat=players):
-            if all(map(contains, kept, outcome)):
-                cells.append(draw(cell))
-            else:
-                draw(blank)
+        for outcome in product(*sides):
+            is_used = all(map(contains, kept, outcome))
+            # A cell that is dropped holds its place among the draws, with nothing left to shrink.
+            payoffs = _draw_payoffs(draw, entry if is_used else blank, players, zero_sum)
+            if is_used:
+                cells.append(payoffs)
         shape = list(map(len, kept))
         return Game(*(nest(own, shape, list) for own in zip(*cells, strict=True)))
 
@@ -73,13 +75,14 @@ def trees(
     moves. Every information set has a name of its own."""
     _require_count("players", players, 1, MAX_PLAYERS)
     _require_count("depth", depth, 1, _MOST_DEPTH)
-    st, payoffs = _payoff_lists(players, entries, zero_sum)
+    st = hypothesis_strategies(entries)
+    entry = st.integers(-9, 9) if entries is None else entries
 
     @st.composite  # type: ignore[untyped-decorator]
     def node(draw: DrawFn, left: int) -> _Node:
         weight, goes_on = draw(st.integers(1, 5)), draw(st.integers(0, 3))
         if left < depth and not (left and goes_on):
-            return _Node(weight, draw(payoffs))
+            return _Node(weight, _draw_payoffs(draw, entry, players, zero_sum))
         mover, signal = draw(st.integers(0, players)), draw(st.integers(0, 3)) // 3
         hides, children = (
             draw(st.booleans()),
@@ -132,16 +135,12 @@ def _made_alike(node: _Node, players: int) -> list[_Node]:
     ]
 
 
-def _payoff_lists(players: int, entries: Any, zero_sum: bool) -> tuple[Any, Any]:
-    """Hypothesis's strategies, and one for a payoff to each player."""
-    st = hypothesis_strategies(entries)
-    entry = st.integers(-9, 9) if entries is None else entries
-
-    def completed(drawn: tuple[Any, ...]) -> list[Fraction]:
-        payoffs = [to_fraction(payoff, "binary") for payoff in drawn]
-        return [*payoffs, -sum(payoffs, Fraction(0))] if zero_sum else payoffs
-
-    return st, st.tuples(*[entry] * (players - 1 if zero_sum else players)).map(completed)
+def _draw_payoffs(
+    draw: DrawFn, entry: SearchStrategy[object], players: int, zero_sum: bool
+) -> list[Fraction]:
+    count = players - 1 if zero_sum else players
+    payoffs = [to_fraction(draw(entry), "binary") for _ in range(count)]
+    return [*payoffs, -sum(payoffs, Fraction(0))] if zero_sum else payoffs
 
 
 def _require_count(name: str, count: object, least: int, most: int) -> None:
