@@ -3,6 +3,7 @@
 import inspect
 import traceback
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from string import ascii_letters
 from typing import Any, Literal, get_args
@@ -16,7 +17,7 @@ from .oracles import judge_equilibria, judge_equilibrium, judge_minimax
 from .reading import Fault, Tolerances, Unusable, plain, read_game, read_pair, read_table
 from .report import Report
 from .solution_report import SolutionReport
-from .solutions import judge_solution, read_tree
+from .solutions import judge_solution, plain_behaviour, read_tree
 
 Problem = Literal[
     "minimax",
@@ -132,6 +133,9 @@ def call_solver(solver: Solver, arguments: Sequence[Any]) -> object:
 
     try:
         answer = solver(*(np.array(own) if isinstance(own, list) else own for own in arguments))
+        if isinstance(arguments[0], Tree):
+            with suppress(InputError):  # which the oracle will report
+                return plain_behaviour(arguments[0], answer)
         # A distribution over outcomes is nested once for each player.
         return plain(answer, max(4, len(arguments)))
     except (Exception, SystemExit) as error:

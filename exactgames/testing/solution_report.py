@@ -16,7 +16,7 @@ from ..render.document import joined
 from ..render.text import inline_text
 from .report import Report, answer_text, game_block, is_too_large_to_show
 
-_MOST_NODES_SHOWN = 100
+_MOST_NODES_DRAWN, _MOST_NODES_SHOWN = 30, 150
 
 
 @dataclass(frozen=True, repr=False)
@@ -52,7 +52,7 @@ def _tree_blocks(tree: Tree) -> list[Block]:
         return []
     players = joined([Unbroken(repr(name)) for name in tree.players])
     code = Paragraph(["game = Tree(", _node_as_code(tree, 0), ", players=[", players, "])"])
-    return [*drawn(tree, tree.show), code]
+    return [*drawn(tree, tree.show), code] if len(tree.nodes) <= _MOST_NODES_DRAWN else [code]
 
 
 def _node_as_code(tree: Tree, node: int) -> Inline:

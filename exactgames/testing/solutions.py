@@ -1,7 +1,7 @@
 """Judge a solution of any game: a profile of any number of players, behaviour in a tree, or a
 distribution over outcomes. Regret is the most that a player gains by a deviation."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import prod
 from operator import mul
@@ -93,6 +93,11 @@ def read_tree(given: object) -> Tree:
     return tree
 
 
+def plain_behaviour(tree: Tree, given: object) -> dict[int, Any]:
+    """By each set's number, the weights in the order of its moves."""
+    return {k: plain(by_labels(mix, tree.sets[k].moves)) for k, mix in by_set(tree, given).items()}
+
+
 class _AnswerReader:
     """Reads an answer, or raises Unusable. Either way it keeps the `answer` in plain form."""
 
@@ -108,21 +113,20 @@ class _AnswerReader:
             raise Unusable("shape", str(error)) from None
         self.answer = plain(list(map(by_labels, parts, game.strategies)))
         return [
-            self._mix(mix, labels, f"answer[{player}]")
-            for player, (mix, labels) in enumerate(zip(self.answer, game.strategies, strict=True))
+            self._mix(mix, count, f"answer[{player}]")
+            for player, (mix, count) in enumerate(zip(self.answer, game.shape, strict=True))
         ]
 
     def behaviour(self, tree: Tree, given: Any) -> Behaviour:
         try:
-            mixes = by_set(tree, given)
+            self.answer = plain_behaviour(tree, given)
         except InputError as error:
             self.answer = plain(given)
             raise Unusable("shape", str(error)) from None
-        self.answer = {k: plain(by_labels(mix, tree.sets[k].moves)) for k, mix in mixes.items()}
         play = {}
         for number, mix in self.answer.items():
             try:
-                play[number] = self._mix(mix, tree.sets[number].moves, "mix")
+                play[number] = self._mix(mix, len(tree.sets[number].moves), "mix")
             except Unusable as error:
                 kind, message = error.fault
                 raise Unusable(kind, f"{place_of(tree, number)}: {message}") from None
@@ -142,16 +146,10 @@ class _AnswerReader:
                     raise InputError(f"its shape is {shape}, but the game's is {game.shape}")
         except InputError as error:
             raise Unusable("shape", f"the answer is no distribution on outcomes: {error}") from None
-        return self._mix(entries, [""] * count, "answer.flat")
+        return self._mix(entries, count, "answer.flat")
 
-    def _mix(self, mix: Any, labels: Sequence[str], place: str) -> tuple[Fraction, ...]:
-        if isinstance(mix, Mapping):
-            try:
-                weights = {find(key, labels, "choice"): weight for key, weight in mix.items()}
-            except InputError as error:
-                raise Unusable("shape", f"{place} is a dict, but {error}") from None
-            mix = [weights.get(position, 0) for position in range(len(labels))]
-        parts, total = read_mix(mix, len(labels), place, self._tolerance)
+    def _mix(self, mix: Any, count: int, place: str) -> tuple[Fraction, ...]:
+        parts, total = read_mix(mix, count, place, self._tolerance)
         return tuple(Fraction(part, total) for part in parts)
 
 
