@@ -31,7 +31,7 @@ class _Node(NamedTuple):
     weight: int  # of the move that leads here, if that is chance's
     payoffs: list[Fraction]
     mover: int = 0  # chance comes after the players
-    signal: int = 0
+    signal: bool = False
     hides: bool = False  # whether the next player moves next, without seeing this move
     children: tuple[_Node, ...] = ()
 
@@ -78,20 +78,22 @@ def trees(
     st = hypothesis_strategies(entries)
     entry = st.integers(-9, 9) if entries is None else entries
 
-    @st.composite  # type: ignore[untyped-decorator]
+    # Chance is far from even, so that a solver which leaves it out goes wrong.
+    weights = st.sampled_from([1, 3, 9])
+    movers, quarters = st.integers(0, players), st.integers(0, 3)
+
     def node(draw: DrawFn, left: int) -> _Node:
-        weight, goes_on = draw(st.integers(1, 5)), draw(st.integers(0, 3))
+        weight, goes_on = draw(weights), draw(quarters)
         if left < depth and not (left and goes_on):
             return _Node(weight, _draw_payoffs(draw, entry, players, zero_sum))
-        mover, signal = draw(st.integers(0, players)), draw(st.integers(0, 3)) // 3
-        hides, children = (
-            draw(st.booleans()),
-            draw(st.lists(node(left - 1), min_size=2, max_size=3)),
-        )
-        return _Node(weight, [], mover, signal, hides, tuple(children))
+        mover, signal, hides = draw(movers), draw(quarters) == 3, draw(quarters) > 1
+        return _Node(weight, [], mover, signal, hides, tuple(draw(children[left - 1])))
+
+    nodes = [st.composite(node)(left) for left in range(depth + 1)]
+    children = [st.lists(own, min_size=2, max_size=3) for own in nodes]
 
     def tree(draw: DrawFn) -> Tree:
-        return _as_tree(draw(node(depth)), players)
+        return _as_tree(draw(nodes[depth]), players)
 
     drawn: SearchStrategy[Tree] = st.composite(tree)()
     return drawn
@@ -130,7 +132,7 @@ def _made_alike(node: _Node, players: int) -> list[_Node]:
     width = min((len(child.children) for child in node.children if child.children), default=0)
     mover = (node.mover + 1) % players
     return [
-        child._replace(mover=mover, signal=0, children=child.children[:width])
+        child._replace(mover=mover, signal=False, children=child.children[:width])
         for child in node.children
     ]
 

@@ -165,11 +165,7 @@ def as_code(game: Game) -> str:
     Doubles are written as floats, so that the arrays can go to the solver as they are.
     """
     if is_too_large_to_show(game):
-        try:
-            # With no space in it, no line ends inside the string.
-            return f"exactgames.read({_saved(game)!r})".replace(" ", r"\x20")
-        except OSError as error:  # which must not hide the solver's fault
-            return f"report.game  # it could not be saved: {error}"
+        return as_file(game)
     tables = _written_tables(game)
     all_doubles = all(is_double(payoff) for table in game.tables for payoff in table)
 
@@ -185,7 +181,16 @@ def as_code(game: Game) -> str:
     return f"Game({', '.join(map(repr, arrays))}{option})"
 
 
-def _saved(game: Game) -> str:
+def as_file(game: Game | Tree) -> str:
+    """Python that reads the game from the file that this saves it to."""
+    try:
+        # With no space in it, no line ends inside the string.
+        return f"exactgames.read({_saved(game)!r})".replace(" ", r"\x20")
+    except OSError as error:  # which must not hide the solver's fault
+        return f"report.game  # it could not be saved: {error}"
+
+
+def _saved(game: Game | Tree) -> str:
     """The path of a file that holds the game. However often it is printed, it has one file."""
     text = dumps(game, format="json")
     path = os.path.join(_folder(), f"{sha256(text.encode()).hexdigest()[:12]}.json")
@@ -215,4 +220,9 @@ def answer_text(answer: object) -> str:
     if isinstance(answer, list):
         parts = abridged(answer, answer_text, _MOST_ENTRIES_SHOWN)
         return f"[{', '.join(parts)}]"
+    if isinstance(answer, dict):
+        items = abridged(
+            list(answer), lambda key: f"{key!r}: {answer_text(answer[key])}", _MOST_ENTRIES_SHOWN
+        )
+        return f"{{{', '.join(items)}}}"
     return write_number(answer) if isinstance(answer, int | Fraction) else repr(answer)

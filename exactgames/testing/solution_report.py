@@ -5,16 +5,16 @@ from functools import cached_property
 from typing import Any
 
 from ..api.questions import solve
-from ..base.numbers import write_number
+from ..base.numbers import write_number, write_numbers
 from ..base.words import abridged, plural
 from ..extensive.drawing import drawn
-from ..extensive.structure import CHANCE, CHANCE_NAMES
+from ..extensive.structure import CHANCE
 from ..extensive.tree import Tree
 from ..model.views import kind_of_game
 from ..render import Block, Bullets, Document, Inline, Paragraph, Unbroken
 from ..render.document import joined
 from ..render.text import inline_text
-from .report import Report, answer_text, game_block, is_too_large_to_show
+from .report import Report, answer_text, as_file, game_block, is_too_large_to_show
 
 _MOST_NODES_DRAWN, _MOST_NODES_SHOWN = 30, 150
 
@@ -31,25 +31,26 @@ class SolutionReport(Report):
 
     def document(self) -> Document:
         game = self.game
-        verdict = "No fault was found in" if self.ok else "The solver fails on"
         if isinstance(game, Tree):
-            kind, shown = f"tree of {plural(len(game.nodes), 'node')}", _tree_blocks(game)
+            kind = f"tree of {plural(len(game.nodes), 'node')}"
+            is_shown = len(game.nodes) <= _MOST_NODES_SHOWN
         else:
-            kind, shown = inline_text(kind_of_game(game)), [game_block(game)]
+            kind, is_shown = inline_text(kind_of_game(game)), not is_too_large_to_show(game)
+        verdict = "No fault was found in" if self.ok else "The solver fails on"
         blocks: list[Block] = [Paragraph(f"{verdict} this {kind}:")]
         if self.faults:
             blocks.append(Bullets(abridged(self.faults, ": ".join)))
-        if not shown:
-            return Document([*blocks, Paragraph("The report has the `game` and the `answer`.")])
-        blocks += shown
-        if self.answer is not None and (isinstance(game, Tree) or not is_too_large_to_show(game)):
+        if not is_shown:
+            return Document(
+                [*blocks, Paragraph(f"The game is too large to print: {as_file(game)}")]
+            )
+        blocks += _tree_blocks(game) if isinstance(game, Tree) else [game_block(game)]
+        if self.answer is not None:
             blocks.append(Paragraph(f"Its answer: {answer_text(self.answer)}"))
         return Document(blocks)
 
 
 def _tree_blocks(tree: Tree) -> list[Block]:
-    if len(tree.nodes) > _MOST_NODES_SHOWN:
-        return []
     players = joined([Unbroken(repr(name)) for name in tree.players])
     code = Paragraph(["game = Tree(", _node_as_code(tree, 0), ", players=[", players, "])"])
     return [*drawn(tree, tree.show), code] if len(tree.nodes) <= _MOST_NODES_DRAWN else [code]
@@ -64,18 +65,11 @@ def _node_as_code(tree: Tree, node: int) -> Inline:
         return f"[{', '.join(payoffs)}]"
     number = tree.set_at[node]
     own = tree.sets[number]
+    mover, keys = tree.mover(number), list(map(repr, own.moves))
     if own.player == CHANCE:
-        mover, moves = (
-            CHANCE_NAMES[0],
-            list(zip(own.moves, map(write_number, own.probabilities), strict=True)),
-        )
-        keys = list(map(repr, moves))
-    else:
-        name = own.name or (f"set {number}" if len(tree.members[number]) > 1 else "")
-        mover, keys = (
-            tree.mover(number) + (f" [{name}]" if name else ""),
-            list(map(repr, own.moves)),
-        )
+        keys = list(map(repr, zip(own.moves, write_numbers(own.probabilities), strict=True)))
+    elif own.name or len(tree.members[number]) > 1:
+        mover += f" [{own.name or f'set {number}'}]"
     branches: list[Inline] = [
         [Unbroken(key), ": ", _node_as_code(tree, child)]
         for key, child in zip(keys, tree.children[node], strict=True)

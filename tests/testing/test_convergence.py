@@ -9,6 +9,7 @@ from exactgames.testing import WrongAnswerError, assert_converges, judge_converg
 from tests.testing.learners import BUGS, cfr, fictitious_play, joint_play, regret_matching
 
 GAME = [[4, -3, 0], [-2, 1, 3], [0, 5, -4]]
+SKEWED = [[3, 0, 9], [0, 1, 9], [-9, -9, 9]]
 
 
 def with_regret(regret):
@@ -40,8 +41,10 @@ def test_known_regrets(regret, options, ok):
 @pytest.mark.parametrize("solver", [regret_matching, fictitious_play])
 def test_learners_of_matrix_games(solver):
     assert_converges(solver, GAME)
-    passed = [bug for bug in BUGS[solver] if judge_converges(partial(solver, bug=bug), GAME)]
-    assert passed == []
+    # These two keep an equilibrium that is near the even mix, so they need a game with another.
+    games = {"mean baseline": SKEWED, "explores": SKEWED}
+    for bug in BUGS[solver]:
+        assert not judge_converges(partial(solver, bug=bug), games.get(bug, GAME)), bug
 
 
 def test_swap_regret_falls_only_if_it_is_minimised():

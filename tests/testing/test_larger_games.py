@@ -2,11 +2,15 @@
 
 import numpy as np
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
 import exactgames as eg
 from exactgames.testing import many_player_games, trees
+
+
+def smallest(strategy, condition):
+    return find(strategy, condition, settings=settings(phases=[Phase.generate, Phase.shrink]))
 
 
 def magnitudes(tree):
@@ -32,22 +36,24 @@ def test_tables_keep_to_their_options(game):
 
 
 def test_a_payoff_deep_in_a_tree_shrinks_to_one_move():
-    tree = find(trees(zero_sum=True), lambda tree: magnitudes(tree)[-1] >= 5)
+    tree = smallest(trees(zero_sum=True), lambda tree: magnitudes(tree)[-1] >= 5)
     assert (len(tree.nodes), magnitudes(tree)) == (3, [0, 5])
 
 
 def test_the_need_to_mix_shrinks_to_matching_pennies():
     def needs_mixing(tree):
-        return not tree.has_perfect_information and not eg.pure_equilibria(tree.strategic_form())
+        return not tree.has_perfect_information and not eg.pure_equilibria(
+            tree.strategic_form(reduced=True)
+        )
 
-    tree = find(trees(depth=3, zero_sum=True), needs_mixing)
+    tree = smallest(trees(depth=2, zero_sum=True), needs_mixing)
     assert (len(tree.nodes), magnitudes(tree)) == (7, [0, 0, 1, 1])
 
 
 def test_a_table_sheds_the_strategies_that_do_not_matter():
-    game = find(many_player_games(), lambda game: max(game.tables[1]) >= 5)
+    game = smallest(many_player_games(), lambda game: max(game.tables[1]) >= 5)
     assert [list(table) for table in game.tables] == [[0], [5], [0]]
-    game = find(many_player_games(strategies=2), lambda game: not eg.pure_equilibria(game))
+    game = smallest(many_player_games(strategies=2), lambda game: not eg.pure_equilibria(game))
     assert sorted(game.shape) == [1, 2, 2]
     assert np.abs(game.to_arrays()).sum() == 4
 
