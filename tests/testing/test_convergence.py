@@ -41,10 +41,11 @@ def test_known_regrets(regret, options, ok):
 @pytest.mark.parametrize("solver", [regret_matching, fictitious_play])
 def test_learners_of_matrix_games(solver):
     assert_converges(solver, GAME)
-    # These two keep an equilibrium that is near the even mix, so they need a game with another.
-    games = {"mean baseline": SKEWED, "explores": SKEWED}
+    # Two bugs do little harm there. The second stalls so low that it takes a long run to see.
+    harder = {"mean baseline": (SKEWED, 4096), "explores": (SKEWED, 32768)}
     for bug in BUGS[solver]:
-        assert not judge_converges(partial(solver, bug=bug), games.get(bug, GAME)), bug
+        game, iterations = harder.get(bug, (GAME, 4096))
+        assert not judge_converges(partial(solver, bug=bug), game, iterations=iterations), bug
 
 
 def test_swap_regret_falls_only_if_it_is_minimised():

@@ -51,7 +51,7 @@ def test_the_need_to_mix_shrinks_to_matching_pennies():
 
 
 def test_a_table_sheds_the_strategies_that_do_not_matter():
-    game = smallest(many_player_games(), lambda game: max(game.tables[1]) >= 5)
+    game = smallest(many_player_games(strategies=2), lambda game: max(game.tables[1]) >= 5)
     assert [list(table) for table in game.tables] == [[0], [5], [0]]
     game = smallest(many_player_games(strategies=2), lambda game: not eg.pure_equilibria(game))
     assert sorted(game.shape) == [1, 2, 2]
