@@ -19,6 +19,7 @@ from ..algebra.substitution import Assignment, compared, conditions_at, variable
 from ..base.deadline import Deadline
 from ..base.errors import InputError, located
 from ..base.words import clip
+from ..formats.answers.tokens import Phrase, plain, split
 from ..marking.verdict import Verdict
 from ..render import Inline
 from ..render.document import joined
@@ -43,11 +44,17 @@ def check(
     profile: Any = None,
     row: Any = None,
     col: Any = None,
+    best_reply: Any = None,
     pure: bool = False,
     time_limit: float | None = None,
 ) -> Verdict:
     """Choices for all of a stage's movers claim an equilibrium, and for fewer a best reply."""
-    rules, texts = game.rules, given_formulas(game.rules, profile, row, col)
+    if best_reply is not None and (profile, row, col) != (None, None, None):
+        raise InputError("give a 'best_reply' or a profile: make one claim at a time")
+    rules = game.rules
+    texts = given_formulas(rules, profile if best_reply is None else best_reply, row, col)
+    if best_reply is not None and not any(texts.keys() <= {*own.choices} for own in rules.movers):
+        raise InputError("a best reply gives the choices of one player")
     stage = next(s for s, own in enumerate(rules.stages) if texts.keys() & {*choices_of(own)})
     movers = [mover for mover in rules.stages[stage] if texts.keys() & {*mover.choices}]
     last = max(s for s, own in enumerate(rules.stages) if texts.keys() & {*choices_of(own)})
@@ -105,10 +112,11 @@ def given_formulas(rules: Rules, profile: Any, row: Any = None, col: Any = None)
         profile = ", ".join(map(written, profile))
     if not isinstance(profile, str) or not profile.strip():
         raise InputError(f"give formulas for the choices as a profile, such as '{names[0]} = ...'")
-    text = re.sub(r"\^?\{?\*\}?(?= *=)|\$", "", profile.strip().rstrip("."))
-    if re.fullmatch(r"\(.*\)", text) and len(split_outside_brackets(text[1:-1], ",")) > 1:
-        text = text[1:-1]
-    parts = [part for part in split_outside_brackets(text, r"[,;\n]| and (?=\S+ *=)") if part]
+    text = plain(profile, [label for labels in rules.options.values() for label in labels])
+    phrase = Phrase.of(re.sub(r"\*(?= *=)|\$", "", text))
+    inner = phrase.inside("()")
+    text = (inner if inner and "," in inner.signs else phrase).distributed().text
+    parts = [part for part in split_outside_brackets(text, r"[,;\n]| and +(?=\S+ *=)") if part]
     if len(parts) == len(choices) and "=" not in text:
         parts = list(map(_named, names, parts))
     texts: dict[int, str] = {}
@@ -156,7 +164,10 @@ def read_choices(game: ContinuousGame, texts: Mapping[int, str], decide: Decide)
             text = re.sub(rf"(?<!\w){re.escape(label)}(?!\w)", f"({n})", text)
         reader = Formulas(rules.names, values, game.draft.definitions | own, phrases, decide)
         with located(rules.names[k]):
-            found.append((k, reader.value(text)))
+            first, *rest = [text] if re.search(r"\bif\b", text) else split(text, "=")
+            found.append((k, value := reader.value(first)))
+            if other := next((link for link in rest if reader.value(link) != value), None):
+                raise InputError(f"{clip(first)} is not equal to {clip(other)}")
             if labels and (text == texts[k] or found[-1][1].constant not in range(len(labels))):
                 raise InputError(f"it is one of {', '.join(labels)}")
     return tuple(found)

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..algebra.intervals import Interval
 from ..algebra.names import key
+from ..algebra.parser import names_in
 from ..algebra.signs.regions import Region
 from ..algebra.substitution import compared, variable
 from ..base.errors import InputError
@@ -37,7 +38,8 @@ def check(
         words = joined([Math("δ ≥", formula(own, point)) for own in bounds], last=" and ")
     asked = Threshold(found, "Keeping the agreement by grim trigger", "subgame perfect", words)
     constants = [own.constant for own in bounds or () if own.constant is not None]
-    if not parameters or (tolerance is not None and len(constants) == len(bounds or ())):
+    has_formula = {*map(key, names_in(str(threshold)))} & {*map(key, parameters)}
+    if len(constants) == len(bounds or ()) and not has_formula:
         true = [Interval(max(constants), Fraction(1), (True, False))] if constants else []
         return asked.mark(threshold, true, read_tolerance(tolerance))
     if tolerance is not None:

@@ -169,6 +169,8 @@ def _in_order_of_sets(source: Any, tree: GameTree[Fraction], numbers: Sequence[i
                 pairs.append(pair)
             else:  # more weights of the same mix
                 pairs[-1] = [*pairs[-1][:-1], f"{pairs[-1][-1]}, {part}"]
+        if any(len(pair) != 2 for pair in pairs):  # "Pass after Beer and Duel after Quiche"
+            pairs = [split(part, "after")[::-1] for part in split(source, ";", "and")]
     if not pairs or any(len(pair) != 2 for pair in pairs):
         return []
     given = [str(name) for name, _ in pairs]

@@ -9,7 +9,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise, product
 
-from ..base.errors import UndecidedError
+from ..base.errors import InputError, UndecidedError
 from ..base.numbers import write_numbers
 from ..formats.answers.numbers import WrittenNumbers, exactly, values
 from ..formats.answers.plays import Answer, Family, Segment, given_mixes
@@ -78,6 +78,18 @@ def _mark_members(solutions: Solutions, family: Family) -> Verdict:
                 return inner.after("Not all of the range is right. ")
         if not verdict.right:
             return verdict.after("Not all of the range is right. ")
+    if family.payoff_bounds:
+        if None in family.sides:
+            raise InputError("to give a range of payoffs, give every player's strategy")
+        paid = [Equilibrium.of(game, _profile(corner)) for corner in corners]
+        each = list(zip(*(own.payoffs for own in paid), strict=True))
+        true = [tuple(map(end, each)) for end in (min, max)]
+        if any(
+            values(said) != own[: len(said)]
+            for said, own in zip(family.payoff_bounds, true, strict=True)
+        ):
+            fault = "These are Nash equilibria, but their payoffs do not have that range."
+            return refuted(game, fault, equilibria_claim(paid))
     words = (
         "Every profile in the range is a Nash equilibrium: nobody gains by deviating at its ends."
     )
@@ -155,5 +167,9 @@ def _snapped(solutions: Solutions, family: Family, tolerance: Fraction | None) -
         low, high = (nearest(end, known)[own.pair[0]] for end in own.ends)
         return replace(own, low=low, high=high) if low < high else own
 
-    paid = [e.payoffs[: len(family.payoffs)] for e in solutions.equilibria if family.payoffs]
-    return Family((side(0), side(1)), exactly(nearest(values(family.payoffs), paid)))
+    def paying(said: WrittenNumbers) -> WrittenNumbers:
+        known = [[(e.payoffs[k],) for e in solutions.equilibria] for k in range(len(said))]
+        return exactly(nearest([x.value], own)[0] for x, own in zip(said, known, strict=True))
+
+    bounds = tuple(map(paying, family.payoff_bounds))
+    return Family((side(0), side(1)), paying(family.payoffs), bounds)

@@ -99,10 +99,10 @@ def _read_strategies(
     else:
         require_profile_alone(row, col)
         with located("profile"):
-            if value is None:
-                profile, value = with_payoffs(profile, profiles)
-            if (entry := read_entry(profile, profiles)).payoffs:
+            entry = read_entry(profile, profiles)
+            if entry.payoffs and value is not None:
                 raise InputError("the payoffs are given twice")
+            value = with_payoffs(profile, profiles)[1] if entry.payoffs else value
         family = entry if isinstance(entry, Family) else None
         listed = [] if isinstance(entry, Family) else [[mix] if mix else [] for mix in entry.mixes]
     if family:

@@ -15,18 +15,18 @@ from .solutions import Solutions
 from .strategies import earnings, is_distribution
 from .verdict import Verdict
 
-# Slips are made by hand, and finding them takes every equilibrium.
+# Slips in a mix are made by hand, and finding them takes every equilibrium.
 _MOST_STRATEGIES = 6
 
 
 def with_slips(solutions: Solutions, answer: Answer, verdict: Verdict) -> Verdict:
     """The verdict on a wrong answer, with the slips that would explain it."""
     game, given = solutions.game, given_mixes(answer)
-    is_small = len(game.shape) == 2 and max(game.shape) <= _MOST_STRATEGIES
-    if verdict.right is not False or not is_small or answer.guarantee is not None:
+    if verdict.right is not False or len(game.shape) != 2 or answer.guarantee is not None:
         return verdict
     slips = [*_in_payoffs(solutions, answer)]
-    if all(map(is_distribution, given.values())) and any(1 not in mix for mix in given.values()):
+    is_mixed = all(map(is_distribution, given.values())) and any(1 not in m for m in given.values())
+    if is_mixed and max(game.shape) <= _MOST_STRATEGIES:
         found = solutions.equilibria
         if not any(all(tuple(e.strategies[k]) == given[k] for k in given) for e in found):
             slips += dict.fromkeys(slip for e in found for slip in _in_mixes(game, given, e))

@@ -21,6 +21,7 @@ from ..marking.forms import given_keywords, require_one_claim
 from ..marking.reading import read_claimed_play, read_dominance, read_sides, require_profile_alone
 from ..marking.solutions import Solutions
 from ..marking.verdict import Verdict, decided
+from ..model.verdict import Spoiler
 from ..render import Inline
 from ..render.document import joined
 from .answers import ExpressionReader
@@ -65,6 +66,8 @@ def _not_right(question: Claim, parts: Sequence[Part[Any]], claim: ParametricCla
                 where = wording.of(own)
                 sentences.append([f"The claim {verb}", [" where ", where] if where else "", "."])
     sentences += [note.content for note in wording.notes()]
+    hint = "The claim fails for some allowed values." if refuted else "The claim was not decided."
+    sentences = [Spoiler(joined(sentences, " "), hint)]
     if not refuted:
         return Verdict(None, joined(sentences, " "))
     points = [part.point for part in refuted if part.point is not None]

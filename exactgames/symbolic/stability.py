@@ -17,7 +17,7 @@ from ..algebra.rational_functions import RationalFunction, write_quotient
 from ..base.errors import InputError, located
 from ..model.assurance import Statement
 from ..model.result import Findings
-from ..model.verdict import Verdict, decided
+from ..model.verdict import Spoiler, Verdict, decided
 from ..render import Block, Document, Equations, Inline, Math
 from ..render.mathematics import Group, Over, Power, Sub
 from ..strategic.concepts import conclude
@@ -204,7 +204,7 @@ def check(game: ParametricGame, *, row: object = None, time_limit: float | None 
     holds: Inline = ""
     if right:
         wording = PartWording(game.domain, [*(case.part for case in found), *found.open_parts])
-        holds = ["It is stable where ", wording.of([case.part for case in right]), ". "]
+        holds = Spoiler(["It is stable where ", wording.of([case.part for case in right]), ". "])
     for point in (case.part.point for case in found if case not in right):
         if (verdict := _verdict_at(game, claimed, point)) is not None and not verdict:
             return verdict.after(holds)

@@ -92,3 +92,31 @@ def test_other_kinds_of_game_share_the_grammar():
 def test_a_parameter_is_not_taken_for_a_label():
     game = eg.parse("param c\nassume 0 < c < 1/2\n C D\nC 1-2c 0\nD 0 2c")
     assert eg.check(game, row="(2c, 1-2c)")
+
+
+def test_formulas_and_signals_share_the_grammar():
+    cournot = eg.example("cournot")
+    assert eg.check(cournot, profile="(q1, q2) = ((a-c)/(3b), (2a-2c)/(6b) = (a-c)/(3b))")
+    assert eg.check(cournot, profile=r"q_1^* = \frac{a-c}{3b} \text{ and } q_2^* = q_1")
+    assert eg.check(cournot, best_reply="q1 = max(0, (a - c - b q2)/(2b))")
+    with pytest.raises(eg.InputError, match="not equal"):
+        eg.check(cournot, profile="q1 = q2 = (a-c)/(3b) = (a-c)/(2b)")
+    beer = eg.example("beer-quiche")
+    assert eg.check(beer, profile="Beer-Beer; Duel after Quiche and Pass after Beer")
+    assert not eg.check(beer, profile="Beer-Beer; Pass after Quiche and Duel after Beer")
+    three = eg.Game(*[[[[1, 0], [0, 0]], [[0, 0], [0, 2]]]] * 3)
+    assert eg.check(three, profile="; ".join(["2 - √2 on 1, √2 - 1 on 2"] * 3), value="6 - 4√2")
+
+
+def test_ranges_of_equilibria_are_read_back():
+    rng, wrong = random.Random(2), 0
+    for _ in range(60):
+        game = eg.Game(*([[rng.randint(0, 2) for _ in "ab"] for _ in "ab"] for _ in "ab"))
+        if listed := re.search(
+            r"Infinitely many Nash equilibria:\n\n((?:.+\n)+)", str(eg.solve(game))
+        ):
+            assert eg.check(game, equilibria=listed[1]), listed[1]
+            if (spoilt := re.sub(r"(Payoffs:\s+from\s+)", r"\1-1", listed[1])) != listed[1]:
+                wrong += 1
+                assert not eg.check(game, equilibria=spoilt)
+    assert wrong

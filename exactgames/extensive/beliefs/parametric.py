@@ -24,7 +24,7 @@ from ...base.options import option
 from ...base.words import abridged
 from ...marking.forms import given_keywords
 from ...model.assurance import Statement
-from ...model.verdict import Verdict
+from ...model.verdict import Spoiler, Verdict
 from ...render import Inline
 from ...render.document import joined
 from ...symbolic.analysis import TableQuestion, cases_claim
@@ -168,6 +168,9 @@ class RangeVerdict(Verdict):
         regions = [list(map(str, part.when)) for part in self.holds if not part.interval]
         return super().as_json() | {"holds": [own.as_json() for own in intervals] or regions}
 
+    def without_solution(self) -> Verdict:
+        return Verdict(self.right, self.words, self.certificate, self.statements).without_solution()
+
 
 def check(tree: ParametricTree, *, time_limit: float | None = None, **keywords: Any) -> Verdict:
     return _check(tree, "subgame-perfect", time_limit, given_keywords(**keywords))
@@ -228,6 +231,7 @@ def _in_words(
         where = "for no allowed value" + (" that was decided" if unknown else "")
     elif fails or unknown:
         where = ["where " if unknown else "exactly where ", wording.of(holds)]
+        where = Spoiler(where, "for some allowed values")
     sentences: list[Inline] = [[subject_in_words(question.profile), verb, where, "."]]
     reasons: dict[tuple[int, tuple[bool, ...]], list[Part[Outcome]]] = {}
     for part in fails:
@@ -237,14 +241,14 @@ def _in_words(
 
     def reason(key: tuple[int, tuple[bool, ...]]) -> Inline:
         place = wording.of(reasons[key])
-        start: Inline = ["Where ", place, ", "] if place else "Always, "
+        start: Inline = Spoiler(["Where ", place, ", "], "For others, ") if place else "Always, "
         return [start, _gain_in_words(question.profile, question.trials[key[0]], key[1]), "."]
 
     sentences += abridged(list(reasons), reason, _MOST_REASONS)
     if unknown:
         place = wording.of(unknown)
-        sentences.append(["It was not decided", [" where ", place] if place else "", "."])
-    sentences += [note.content for note in wording.notes()]
+        sentences.append(["It was not decided", Spoiler([" where ", place] if place else ""), "."])
+    sentences += [Spoiler(note.content) for note in wording.notes()]
     return joined([*sentences, *filter(None, [DEFINITIONS.get(question.concept)])], " ")
 
 

@@ -17,7 +17,7 @@ reading of the same text.
     owner     = strategy | symbol "(" strategy ")" | symbol index | ["1" "-"] symbol
     weights   = amount {("," | ";" | "and" | " ") amount} | amount {":" amount}
     range     = bounds {"and" bounds} | symbol "∈" interval | "any" symbol      ranges.py
-    bounds    = [amount relation] symbol [relation amount]
+    bounds    = [amount relation] symbol [relation amount] | symbol "from" amount "to" amount
     replies   = case {"," case}                                                 replies.py
     case      = (mix {"or" mix} | range | "anything") ("if" (range | mix) | "otherwise")
     discounts = (range | interval | amount) {"or" (range | interval)}           discounts.py

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from ...base.errors import InputError, located
@@ -17,6 +18,7 @@ from .segments import read_segment, with_range
 from .tokens import Phrase, plain
 
 _BULLET = re.compile(r"(?:[-*•]|[0-9]+[.)])\s+(?:\([0-9]+\) (?=[^\W\d]))?")
+_VARYING = re.compile(r"from (\S+) to (\S+)")
 _NOTHING = re.compile(r"[,;\s]*|#(?![0-9]).*|none|∅|\{ ?\}", re.IGNORECASE)
 
 Entry = Answer | Family
@@ -61,7 +63,10 @@ def read_entry(source: Any, profiles: ProfileReader[Written]) -> Entry:
 
     sides = profiles.sides(source, side)
     mixes = tuple(own for own in sides if not isinstance(own, Segment))
-    payoffs = profiles.reader.payoffs(paid, profiles.game.players)
+    read = partial(profiles.reader.payoffs, players=profiles.game.players)
+    if paid and _VARYING.search(paid) and len(mixes) < len(sides):
+        return Family(sides, (), tuple(read(_VARYING.sub(end, paid)) for end in (r"\1", r"\2")))
+    payoffs = read(paid)
     return Answer(mixes, payoffs) if len(mixes) == len(sides) else Family(sides, payoffs)
 
 
@@ -183,7 +188,20 @@ def _is_number(part: Any) -> bool:
 
 def _lines(text: str, game: TableGame) -> Iterator[tuple[str, str]]:
     """Each line that holds a profile, without its bullet, after its place for messages."""
+    lines: dict[int, str] = {}
     for number, line in enumerate(text.splitlines(), 1):
+        last = next(reversed(lines), 0)
+        # `solve` wraps a bullet's long line, and indents the rest.
+        if (
+            last
+            and re.match(r"- (?=.* plays )", lines[last])
+            and re.match(r"  \S", line)
+            and not _BULLET.match(line.strip())
+        ):
+            lines[last] += line[1:]
+        else:
+            lines[number] = line
+    for number, line in lines.items():
         line = line.strip()
         if bullet := _BULLET.match(line):
             line = line[bullet.end() :]

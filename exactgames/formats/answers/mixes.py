@@ -4,7 +4,6 @@
 the slack of its rounding, and in `symbolic` an expression in a game's parameters.
 """
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence, Set
 from fractions import Fraction
@@ -18,10 +17,10 @@ from ...base.words import clip
 from ...model.measured import advice_on_sum
 from ...model.strategy import MixedStrategy
 from .labelled import in_order, in_players_order
-from .names import by_label, player_named, read_strategy
+from .names import by_label, read_strategy
 from .numbers import Written, read_number, values
+from .payoffs import spell_payoffs
 from .spelling import MixRules, Spelling
-from .symbols import read_symbol
 from .tokens import Phrase, plain
 
 N = TypeVar("N")
@@ -128,7 +127,7 @@ class MixReader(ABC, Generic[N]):
         if (source := in_players_order(source, players)) is None:
             return ()
         if isinstance(source, str):
-            source = _split_payoffs(source, players)
+            source = spell_payoffs(source, players)
         payoffs = tuple(map(self.amount, source if is_collection(source) else [source]))
         if len(payoffs) not in (1, len(players)):
             raise InputError(f"give one number, or one for each of the {len(players)} players")
@@ -204,26 +203,3 @@ def _is_rounded(text: str, own: Any, exact: Any) -> bool:
         return bool(own - slack <= exact <= own + slack)
     except (InputError, TypeError):  # one of them is a formula
         return False
-
-
-def _split_payoffs(text: str, players: Sequence[str]) -> list[str]:
-    if re.fullmatch(r"[+-]?[0-9]+,[0-9]+", text := plain(text)):
-        raise InputError(
-            f"'{clip(text)}' may be one number or two: write "
-            f"{clip(text.replace(',', '.'))} or ({clip(text.replace(',', ', '))})"
-        )
-    phrase, whose = Phrase.of(text, players), ""
-    symbol = read_symbol(halves[0].text) if (halves := phrase.partition("=", "≈")) else None
-    if halves and symbol and symbol.letter in "vVuUπE" and not symbol.argument:
-        phrase, whose = halves[1], symbol.subscript
-    elif words := re.match(
-        r"(?i)(?:the )?(?:value|payoffs?)(?: of the game)?(?: is| are| ?[:=])? ", text
-    ):
-        phrase = Phrase.of(text[words.end() :], players)
-    if halves := phrase.partition("to", "for"):
-        phrase, whose = halves[0], halves[1].text
-    # To a spreadsheet (1) is -1, so brackets round one number are not dropped.
-    parts = [part.text for part in (phrase.inside() or phrase).split(",", ";", "and")]
-    if whose and (player_named(whose, players) != 0 or len(parts) > 1):
-        raise InputError(f"give what {clip(players[0])} gets, or in brackets what each player gets")
-    return parts if len(parts) > 1 else [phrase.text]

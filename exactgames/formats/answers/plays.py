@@ -71,6 +71,8 @@ class Family:
 
     sides: tuple[Segment | WrittenNumbers | None, ...]
     payoffs: WrittenNumbers = ()
+    # If the payoffs vary: what each player gets at least, and what each gets at most.
+    payoff_bounds: tuple[WrittenNumbers, ...] = ()
 
     @property
     def corners(self) -> list[Answer]:

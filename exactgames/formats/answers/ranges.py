@@ -55,6 +55,9 @@ def _clause(phrase: Phrase, is_subject: Callable[[Phrase], bool]) -> Range | Non
         phrase = phrase[1:]
         if is_subject(phrase):
             return Range(phrase, ())
+    if (halves := phrase.partition("from")) and (ends := halves[1].partition("to")):
+        is_range = is_subject(halves[0]) and ";" not in phrase.signs
+        return Range(halves[0], (("≥", ends[0].text), ("≤", ends[1].text))) if is_range else None
     if (halves := phrase.partition("∈")) and (bounds := interval_bounds(halves[1])):
         return Range(halves[0], bounds) if is_subject(halves[0]) else None
     links, signs = phrase.split(*_REVERSED), [sign for sign in phrase.signs if sign in _REVERSED]

@@ -52,12 +52,15 @@ def read_reply_cases(
         raise InputError("say what it is a reply to, as 'against'")
     phrase = Phrase.of(_without_heading(source, profiles), profiles.labels)
     cases = []
-    for reply, condition in _clauses(phrase.inside("{}") or phrase):
+    for reply, condition in (clauses := list(_clauses(phrase.inside("{}") or phrase))):
         if (replies := _strategies(reply, profiles, player)) is None:
             profiles.mix(reply.text, player)  # which may name the fault
             raise InputError(f"for '{clip(reply.text)}', name all the best replies, as in 'A or B'")
         against = None if condition is None else _condition(condition, profiles, 1 - player)
         cases.append(ReplyCase(replies, against))
+    letters = {token.sign for _, own in clauses if own for token in own.tokens} - {*profiles.labels}
+    if len(letters := letters & {*"pqrxyαβ"}) > 1:
+        raise InputError(f"the cases are about {' and '.join(sorted(letters))}: use one letter")
     if sum(case.against is None for case in cases) > 1:
         raise InputError("only one case may be for 'otherwise'")
     return cases
@@ -76,6 +79,8 @@ def _clauses(phrase: Phrase) -> Iterator[tuple[Phrase, Phrase | None]]:
     starts = {token.start: k for k, token in enumerate(phrase.tokens)}
     waiting = None
     for item in filter(None, phrase.split(",", ";", "\n")):
+        if not {*item.signs} & {*_IF, *_OTHERWISE} and waiting:
+            continue
         part = phrase[starts[(waiting or item).tokens[0].start] : starts[item.tokens[-1].start] + 1]
         part, waiting = part[1:] if part.signs[0] == "and" else part, None
         if part and part.signs[-1] in _OTHERWISE:

@@ -37,6 +37,8 @@ def read_segment(
     if not isinstance(source, str) or source in labels:
         return None
     phrase = Phrase.of(plain(profiles.own_part(source, player), labels), labels)
+    if phrase.signs[:3] in (["any", "mix", "of"], ["any", "mixture", "of"]):
+        return _every_mix(profiles, player, phrase[3:])
     phrase, given = (phrase, given) if given else with_range(phrase)
     if given and _has_complement(phrase.text, given.subject.text):
         return segment_of(profiles, player, given, _lettered(profiles, phrase, labels, given))
@@ -63,6 +65,16 @@ def segment_of(
     return Segment(
         (pair[0], pair[1]), profiles.game.shape[player], low, high, (not is_open, is_closed)
     )
+
+
+def _every_mix(profiles: ProfileReader[Written], player: int, names: Phrase) -> Segment:
+    labels = profiles.game.strategies[player]
+    pair = set()
+    if members := names.inside("{}") or ("(" not in names.text and names):
+        pair = set(profiles.reader.rules(labels).members(members))
+    if len(pair) != 2:
+        raise InputError("a range mixes two strategies: for any other set, list the extreme ones")
+    return Segment((min(pair), max(pair)), len(labels), Fraction(0), Fraction(1), (True, True))
 
 
 def _pair(profiles: ProfileReader[Written], player: int, subject: Phrase) -> Sequence[int]:
