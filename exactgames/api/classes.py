@@ -175,8 +175,8 @@ def _answer(question: Question, game: Any, time_limit: float | None) -> Result:
             "repeat --row" if "row" in given else "repeat", game, **given, time_limit=time_limit
         )
         return repeated
-    if question.asks_for("best_reply") and game.kind == "table":
-        replies = keys.best_reply_key(game, options)
+    if question.asks_for("best_reply"):
+        replies = keys.best_reply_key(game, options) if game.kind == "table" else None
         return questions.explain(game, brief=True) if replies is None else replies
     pure = any(item.kind == "pure" for item in question.items)
     every = question.asks_for("equilibria", "count") and not pure

@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ..base.errors import InputError
+from ..formats.answers.names import read_player
 from ..marking.asks import ANSWER_KEYWORDS, STRATEGIES, Graded, Item, options_for, read_asks
 from ..marking.claims import has_value
 from ..marking.forms import given_keywords
@@ -108,6 +109,10 @@ class _Marker:
             return self._payoffs(item, answer)
         if item.keyword == "equilibria":
             return self._list(item, answer)
+        if item.keyword == "best_reply" and self.game.kind == "continuous":
+            self.used.add(item.keyword)  # there, one player's formula alone claims a best reply
+            player = read_player(self.options.get("player", 0), self.game.players[:2])
+            return _all_or_nothing(self.check(**{("row", "col")[player]: answer}))
         claim = {item.keyword: answer} | ({"pure": True} if item.kind else {})
         if item.keyword in ("guarantees", "beliefs", "threshold"):
             if not self.strategies and self.items.keys() & STRATEGIES:

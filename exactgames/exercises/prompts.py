@@ -76,11 +76,11 @@ def _noun(game: Any, item: Item, options: Mapping[str, Any]) -> str:
             return f"the number of {adjective} equilibria"
         case "best_reply":
             player = players[read_player(options.get("player", 0), players)]
-            against = options.get("against", "each mix of the other player's")
+            against = options.get("against", "whatever the other player does")
             return f"{player}'s best reply to {against}"
         case "threshold":
-            strategy = options.get("row", "grim trigger")
-            outcome = f" sustains {options['cooperate']} as" if "cooperate" in options else " is"
+            strategy = options.get("strategy", "grim trigger")
+            outcome = f" sustains ({options['cooperate']}) as" if "cooperate" in options else " is"
             adjective = _ADJECTIVES.get(options.get("concept", ""), "subgame-perfect")
             return (
                 f"the discount factors δ for which {strategy}{outcome} a {adjective} equilibrium "

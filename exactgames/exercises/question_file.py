@@ -21,6 +21,7 @@ from typing import Any
 from ..base.errors import InputError, LimitError, located
 from ..base.words import clip
 from ..formats.answers.numbers import read_number
+from ..formats.answers.tokens import Phrase
 from ..formats.decoding import tidy
 from ..formats.reading import Reading
 from ..marking.asks import CONTEXT, read_asks
@@ -162,15 +163,21 @@ def _question(
         remarks += [f"{place}: {remark}" for remark in reading.remarks]
         games[version] = reading.game
     first, settings = next(iter(games.values())), head.settings
-    options = {key: settings[key] for key in _FOR_CHECK if key in settings}
+    options: dict[str, Any] = {key: settings[key] for key in _FOR_CHECK if key in settings}
     options.setdefault("asks", usual_asks(first, options.get("concept")))
     with located(f"question {head.name} (line {head.line})"):
         read_tolerance(options.get("tolerance"))
         items = read_asks(options["asks"], getattr(first, "players", ()))
         if any(item.keyword == "threshold" for item in items) and "strategy" in settings:
             options["row"] = settings["strategy"]
+        if first.kind != "table" and any(item.keyword == "equilibria" for item in items):
+            raise InputError(
+                "a list of equilibria is marked only for a table: ask for 'equilibrium, count'"
+            )
+        for key in options.keys() & {"cooperate", "punish"} if first.kind != "continuous" else ():
+            options[key] = [part.text for part in Phrase.of(settings[key]).split(",", ";")]
         points = _points(settings.get("points", "1"))
-        text = settings.get("text") or prompt(first, items, options)
+        text = settings.get("text") or prompt(first, items, options | settings)
     return Question(head.name, games, items, options, points, text, settings.get("hint", ""))
 
 

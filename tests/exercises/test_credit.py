@@ -52,6 +52,8 @@ SEXES = "battle-of-the-sexes"
         ("cournot", "equilibrium", {"profile": "q1 = q2 = (a-c)/(3b)", "tolerance": "0.01"}, 1),
         ("cournot", "equilibrium", {"profile": "q1 = (a-c)/(3b), q2 = (a-c)/2"}, 0),
         ("stackelberg", "equilibrium", {"profile": "q1 = (a-c)/(2b)"}, "1/2"),
+        ("cournot", "best reply", {"best_reply": "max(0, (a-c-b*q1)/(2b))", "player": "Firm 2"}, 1),
+        ("cournot", "best reply", {"best_reply": "(a-c)/(3b)"}, 0),
         ("prisoners-dilemma", "threshold", {"threshold": "δ >= 1/6"}, 1),
         ("prisoners-dilemma", "threshold", {"threshold": "δ >= 1/2"}, 0),
     ],
@@ -78,6 +80,13 @@ def test_mixed_is_told_from_pure_in_other_kinds_of_game(text, pure, mixed):
     game = eg.parse(text)
     verdicts = [eg.check(game, asks="mixed", profile=own).status for own in (pure, mixed)]
     assert verdicts == ["partly right", "right"]
+
+
+def test_mixed_is_told_from_pure_among_many_players():
+    game = eg.example("market-entry")
+    pure, mixed = (eg.check(game, asks="mixed", profile=own) for own in ("2 In", "4/5"))
+    assert (pure.status, mixed.status) == ("partly right", "right")
+    assert "the number who take In is 2." in pure.reason
 
 
 def test_a_trees_payoffs_count_without_its_strategies():

@@ -79,6 +79,10 @@ def test_no_game_of_a_class_is_a_relabelling_of_another():
     assert len({tuple(map(tuple, eg.equilibria(game)[0].strategies)) for game in games}) == 30
 
 
+def test_the_smallest_games_suffice_for_a_class():
+    assert len(set(eg.make("2x2", saddle=True, count=30, seed=1))) == 30
+
+
 def test_a_seed_gives_the_same_games_and_a_larger_class_keeps_them():
     def made(count, seed):
         return list(eg.make("3x3", zero_sum=True, count=count, seed=seed))

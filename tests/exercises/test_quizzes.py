@@ -160,6 +160,7 @@ def test_nothing_is_lost_and_nothing_can_run():
         ("[question]\n1 2\npoints: 2", "line 3: give 'points' once, before the game"),
         ("[question]\npoints: many\n1 2", "question 1 .line 1.: points"),
         ("[question]\nasks: value", "give one game"),
+        ("[question]\nasks: equilibria\ngame: centipede", "only for a table"),
         ("[question]\nconcept: best\n1 2", "the concept is one of"),
         ("[question]\nasks: best reply\nplayer: Zed\n1 2", "player"),
         ("[question]\n1 2\n[question 1]\n1 2", "a question 1 already"),
@@ -180,6 +181,13 @@ def test_versions_may_be_values_of_parameters():
         "[version a]\nat: t=1\n[version b]\nat: t=3"
     )
     assert [eg.minimax(game).value for game in quiz] == [Fraction(1, 2), Fraction(3, 4)]
+
+
+def test_a_question_may_say_what_a_repeated_game_sustains():
+    quiz = eg.parse("[question]\nasks: threshold\ncooperate: C, C\n  C D\nC 3,3 0,5\nD 5,0 1,1")
+    assert "grim trigger sustains (C, C)" in quiz.questions[0].text
+    assert eg.mark(quiz, "answer\nδ ≥ 1/2\nδ ≥ 1/3").totals == [1, 0]
+    assert "δ ≥ 1/2" in str(eg.solve(quiz))
 
 
 def test_the_sheet_has_no_answer_and_the_keys_have_all(quiz):

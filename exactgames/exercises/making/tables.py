@@ -26,6 +26,8 @@ from .cores import (
 from .request import TableRequest
 
 _TRIES_FOR_A_LINE = 60
+# How far a line may fall below the one that dominates it. Small gaps leave room for more rounds.
+_GAPS = (3, 4, 6, 12)
 # No label is a number, or a letter that stands for a weight or a value in an answer.
 _ROWS = {2: "UD", 3: "UMD"}
 _COLUMNS = {2: "LR", 3: "LCR"}
@@ -85,7 +87,8 @@ def _with_dominated_line(
     for _ in range(_TRIES_FOR_A_LINE):
         better = random.choice(transposed(cells) if player else cells)
         if all(own > request.payoffs[0] for own, _ in better):
-            line = [random.randrange(max(request.payoffs[0], own - 4), own) for own, _ in better]
+            gap = random.choice(_GAPS)
+            line = [random.randrange(max(request.payoffs[0], own - gap), own) for own, _ in better]
             larger = _with_line(cells, player, line, request, random)
             if not count_ties(larger) and _dominance(as_game(larger)) == wanted:
                 return larger
