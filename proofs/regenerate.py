@@ -20,9 +20,10 @@ LARGEST_FILE = 100_000
 INTRODUCTION = """\
 # Proofs
 
-The results that this project began with, and the claims about them that turned out to be false.
-Each has a certificate and, where its kind can be exported, a file for Lean 4 and one for an SMT
-solver. With those you need not trust our code: [this page](../docs/trust.md) says what you do.
+The results that this project began with, and the claims about them that turned out to be false;
+and last a tree, a game of three players and a game in formulas. Each has a certificate and, where its
+kind can be exported, a file for Lean 4 and one for an SMT solver. With those you need not trust our
+code: [this page](../docs/trust.md) says what you do.
 
 ```sh
 exactgames verify proofs/guess-within-one/value.json   # our checker
@@ -44,6 +45,12 @@ def games():
     for t, r, p, s in ((5, 3, 1, 0), (4, 3, 1, 0)):
         game = eg.Game([[r, s], [t, p]], [[r, t], [s, p]], strategies=[["Cooperate", "Defect"]] * 2)
         files[f"games/dilemma-{t}-{r}-{p}-{s}.txt"] = eg.dumps(game)
+    cells = [
+        [[(3, 0, 2), (1, 0, 0)], [(0, 2, 0), (0, 1, 0)]],
+        [[(0, 1, 0), (0, 3, 0)], [(1, 0, 0), (2, 0, 3)]],
+    ]
+    strategies = [["Top", "Bottom"], ["Left", "Right"], ["In", "Out"]]
+    files["games/three-players.txt"] = eg.dumps(eg.Game(cells, strategies=strategies))
     return files
 
 
