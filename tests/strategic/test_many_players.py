@@ -185,7 +185,8 @@ def test_symmetric_equilibria_are_listed_first():
     assert (first["strategies"], len(others)) == ([["1/2", "1/2"]] * 3, 3)
 
 
-def test_the_table_that_solve_prints_reads_back():
-    game = random_game(0, (2, 3, 2), 9)
-    table = next(own for own in str(eg.solve(game, pure=True)).split("\n\n") if "Payoffs" in own)
+@pytest.mark.parametrize("shape", [(2, 3, 2), (2, 2, 3), (3, 2, 2), (1, 2, 2), (2, 2, 2, 2)])
+def test_the_table_that_solve_prints_reads_back(shape):
+    game = random_game(0, shape, 9)
+    table = "\n\n".join(own for own in str(eg.solve(game, pure=True)).split("\n\n") if "┌" in own)
     assert eg.parse(table).as_json() == game.as_json()

@@ -15,6 +15,7 @@ from .audit.labels import with_labels_audited
 from .audit.side_by_side import one_below_another
 from .audit.summaries import with_margins_audited
 from .audit.three_players import read_three_players
+from .boxes import as_profiles
 from .cells import CellReader
 from .drafting import read_grid
 from .grid import Grid
@@ -31,6 +32,7 @@ _B_BEFORE_A = re.compile(r"\bB *+(?:=|<-)[^=<]*+(?:(?<=\bA)|(?<=\bA ))(?:=|<-)")
 def guess_table(text: str, options: ReadOptions, read_payoff: Callable[[str], object]) -> Draft:
     if not text or text.isspace():
         raise InputError("the input is empty: expected a table of payoffs")
+    text = as_profiles(text) or text
     has_walls = bool(options.separator) or "\t" in text or "|" in text
     reader = CellReader(read_payoff, options.commas, has_walls=has_walls)
     check_extent(text, reader)
