@@ -95,7 +95,7 @@ def _mark_pure(
         total = plural(
             profile_count(game.size, found.takers), "pure equilibrium", "pure equilibria"
         )
-        words = [f"The game has {total}: ", takers_in_words(game, found.takers), "."]
+        words: Inline = [f"The game has {total}: ", takers_in_words(game, found.takers), "."]
         right = holds(found.takers)
         switch = "" if right or takers is None else _who_switches(game, takers)
         hint = "Nobody gains by switching." if right else ""

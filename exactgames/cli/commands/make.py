@@ -9,7 +9,7 @@ from ...api.questions import explain, solve
 from ..output import Output, add_document_arguments, as_text, deliver, emit, say
 from ..progress import showing_progress
 from ..status import Status
-from .explain import add_sheet_arguments, sheet_options
+from .explain import add_sheet_arguments
 
 _NUMBERS = {
     "rounds": "so many rounds of strict dominance come first (default: 0)",
@@ -54,7 +54,10 @@ def run(args: Namespace) -> Status:
         emit("\n".join(as_text(file, args) for file in files), args)
         status = Status.DONE
     elif args.question or args.brief:
-        status = deliver(Output.of(explain(quiz, **sheet_options(args) | {"title": None})), args)
+        status = deliver(
+            Output.of(explain(quiz, question=args.question, brief=args.brief, stars=args.stars)),
+            args,
+        )
     elif args.format in (None, "text"):
         return deliver(Output(dumps(quiz)), args)  # which has the seed in it
     else:
