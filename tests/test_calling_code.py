@@ -120,3 +120,11 @@ def test_the_testing_kit() -> None:
     report = eg.testing.judge_minimax(payoffs, [1.0, 0.0], np.ones(2) / 2)
     assert not report and report.faults
     eg.testing.assert_equilibrium(eg.Game(payoffs), *eg.minimax(payoffs))
+    summary = eg.testing.crosscheck(eg.testing.adapter("scipy.linprog"), [payoffs])
+    assert assert_type(summary, eg.testing.Summary).ok
+
+
+@eg.testing.for_all(eg.testing.zero_sum_games(shape=(2, 2)), max_examples=3)
+def test_a_solver(game: eg.Game) -> None:
+    row, col = eg.minimax(game)
+    eg.testing.assert_minimax(game, np.array(row, dtype=float), np.array(col, dtype=float))

@@ -90,12 +90,18 @@ def test_all_of_it_is_in_the_manual(cli):
     assert [word for word in [*names, *words] if word not in MANUAL] == []
 
 
+def test_the_reference_has_the_signatures():
+    page = " ".join((ROOT / "docs" / "python.md").read_text("utf-8").split())
+    abridged = re.findall(r"`(\w+)\([\w, ]*\.\.\.\)`", page)
+    items = {name: getattr(eg, name) for name in eg.__all__ if name not in abridged}
+    calls = [name + signature(item) for name, item in items.items() if inspect.isfunction(item)]
+    assert [call for call in calls if call not in page] == []
+
+
 def test_help_explains_every_argument():
     """The docstring names each argument in backquotes."""
     unexplained = {}
     for name, item in callables():
-        if ".testing." in name:
-            continue
         named = re.findall(r"`(\w+)", inspect.getdoc(item) or "")
         if missing := {*inspect.signature(item).parameters} - {"self", *named}:
             unexplained[name] = missing
@@ -105,7 +111,6 @@ def test_help_explains_every_argument():
 def test_the_type_of_every_result_is_exported():
     classes = {item for _, item in exported() if isinstance(item, type)}
     known = {own.__name__ for own in classes} | {"Any", "None", "SomeGame", "EliminationByCases"}
-    known |= {"Adapter", "Recovered", "Summary"}
     hidden = {}
     for name, item in exported():
         for form in (get_overloads(item) or [item]) if inspect.isfunction(item) else ():

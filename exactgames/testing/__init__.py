@@ -1,8 +1,8 @@
 """Exact oracles and random games, for testing solvers that work in floating point."""
 
-from .adapters import adapter
+from .adapters import Adapter, adapter
 from .batch import solve_many
-from .campaign import crosscheck
+from .campaign import Summary, crosscheck
 from .convergence import assert_converges, judge_converges
 from .invariance import assert_invariant, judge_invariant
 from .larger_games import many_player_games, trees
@@ -15,13 +15,16 @@ from .oracles import (
     judge_equilibrium,
     judge_minimax,
 )
-from .recovery import recover
+from .recovery import Recovered, recover
 from .report import Report, WrongAnswerError
 from .solutions import assert_solution, judge_solution
 from .strategies import for_all, games, planted_games, zero_sum_games
 
 __all__ = [
+    "Adapter",
+    "Recovered",
     "Report",
+    "Summary",
     "WrongAnswerError",
     "adapter",
     "assert_converges",

@@ -101,7 +101,7 @@ class Adapter:
 
 
 def adapter(name: str) -> Adapter:
-    """The solver of this name, such as "scipy.linprog" or "nashpy.support_enumeration"."""
+    """The solver with this `name`, such as "scipy.linprog" or "nashpy.support_enumeration"."""
     if name not in _METHODS:
         raise InputError(f"there is no adapter {name!r}; there are {', '.join(NAMES)}")
     package = name.partition(".")[0]

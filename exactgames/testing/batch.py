@@ -59,8 +59,10 @@ def solve_many(
     return_errors: bool = False,
     floats: Floats = "binary",
 ) -> list[Any]:
-    """`solve(game)` for each game, in order: by default `minimax` if it is constant-sum, else
-    `equilibria`. With `return_errors`, a game that is refused has its error in its place.
+    """`solve(game)` for each of the `games`, in order, perhaps on an `executor`.
+
+    By default that is `minimax` if the game is constant-sum, and else `equilibria`. With
+    `return_errors`, a game that is refused has its error in its place.
 
     An array's floats mean their binary values, as a solver sees them. `floats="decimal"` reads 0.1
     as 1/10, as `Game` does, so that the results are about `Game(array)`.

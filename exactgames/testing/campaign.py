@@ -108,14 +108,17 @@ def crosscheck(
     shrink: bool = True,
     executor: Executor | None = None,
 ) -> Summary:
-    """Judge the solver on `games`: a list, or a strategy from which `examples` are drawn.
+    """A summary of the faults of `solver` on `games`: a list, or a strategy from which `examples`
+    are drawn with this `seed`. With `shrink`, each kind of fault gets a small example.
 
-    For "minimax", `solver(A)` returns (row, col) or (row, col, value). Otherwise `solver(A, B)`
-    returns (row, col) for "equilibrium", and a list of these for "equilibria" and
-    "extreme-equilibria". With an array for each player, it returns their mixes for "profile", and
-    a probability for each outcome for "correlated" and "coarse-correlated". For "tree",
-    `solver(tree)` returns a mix for each information set. It runs in another process, with
-    `timeout` seconds for each game. An iterative solver needs a `regret_tol`.
+    For the `problem` "minimax", `solver(A)` returns (row, col) or (row, col, value). Otherwise
+    `solver(A, B)` returns (row, col) for "equilibrium", and a list of these for "equilibria" and
+    "extreme-equilibria". With an array for each player, it returns their mixes for "profile", and a
+    probability for each outcome for "correlated" and "coarse-correlated". For "tree",
+    `solver(tree)` returns a mix for each information set.
+
+    It runs in another process, or on an `executor`, with `timeout` seconds for each game. `tol` is
+    as in `assert_minimax`, and an iterative solver needs a `regret_tol`.
     """
     trial = Trial(solver, problem, tol, regret_tol)
     if not (isinstance(timeout, int | float) and 0 < timeout <= 1e6):

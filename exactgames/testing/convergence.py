@@ -33,11 +33,12 @@ def assert_converges(
     constant: Any = None,
     tol: Any = TOLERANCE,
 ) -> Report:
-    """Raise WrongAnswerError unless regret after T iterations is at most `constant / T**rate` of
-    the range, for T = `iterations`, a quarter of that, a sixteenth, and so on down to below 4.
+    """Raise WrongAnswerError unless regret in `game` after T iterations is at most `constant /
+    T**rate` of the range, for T = `iterations`, a quarter of that, and so on down to below 4.
 
-    The solver is called as `crosscheck` calls it, with T as a last argument. Without a `constant`,
-    twice the least that fits the runs up to a sixteenth of `iterations` is taken.
+    `solver` is called as `crosscheck` calls it for this `problem` and `tol`, with T as a last
+    argument. The default `rate` is that of regret matching. Without a `constant`, twice the least
+    that fits the runs up to a sixteenth of `iterations` is taken.
     """
     __tracebackhide__ = True
     report = judge_converges(
@@ -56,8 +57,11 @@ def judge_converges(
     constant: Any = None,
     tol: Any = TOLERANCE,
 ) -> Report:
-    """The report of `assert_converges`, without raising. It is about the longest run, or about the
-    first whose answer is unusable."""
+    """The report of `assert_converges` on `solver` and `game`, which is true if there is no fault.
+
+    It is about the longest run, or about the first whose answer is unusable. `problem`, `rate`,
+    `iterations`, `constant` and `tol` are as there.
+    """
     trial = Trial(solver, problem, tol, further=["iterations"])
     if not (isinstance(iterations, int) and iterations >= _LEAST_ITERATIONS):
         raise InputError(

@@ -30,8 +30,11 @@ def assert_invariant(
     tol: Any = TOLERANCE,
     regret_tol: Any = None,
 ) -> Report:
-    """Raise WrongAnswerError unless the solver solves the game, and still does after each change:
-    "permute", "shift", "scale", "swap", "dominated" and "duplicate"."""
+    """Raise WrongAnswerError unless `solver` solves `game`, and still does after some `changes`.
+
+    By default they are "permute", "shift", "scale", "swap", "dominated" and "duplicate". `problem`,
+    `tol` and `regret_tol` are as in `crosscheck`.
+    """
     __tracebackhide__ = True
     return raise_if_wrong(
         judge_invariant(
@@ -49,7 +52,10 @@ def judge_invariant(
     tol: Any = TOLERANCE,
     regret_tol: Any = None,
 ) -> Report:
-    """The report of `assert_invariant`, without raising."""
+    """The report of `assert_invariant` on `solver` and `game`, which is true if there is no fault.
+
+    `problem`, `changes`, `tol` and `regret_tol` are as there.
+    """
     trial = Trial(solver, problem, tol, regret_tol)
     if trial.problem == "tree":
         raise InputError('the changes are made to tables, so problem cannot be "tree"')

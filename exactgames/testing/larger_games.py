@@ -39,7 +39,10 @@ class _Node(NamedTuple):
 def many_player_games(
     *, players: int = 3, strategies: int = 3, entries: Any = None, zero_sum: bool = False
 ) -> SearchStrategy[Game]:
-    """Tables in which each of the `players` has at most so many `strategies`."""
+    """A Hypothesis strategy for tables whose `players` each have at most so many `strategies`.
+
+    Payoffs are drawn from `entries`, and may be `zero_sum`.
+    """
     _require_count("players", players, 2, MAX_PLAYERS)
     _require_count("strategies", strategies, 1, _MOST_PAYOFFS)
     if players * strategies**players > _MOST_PAYOFFS:
@@ -71,8 +74,11 @@ def many_player_games(
 def trees(
     *, players: int = 2, depth: int = 4, entries: Any = None, zero_sum: bool = False
 ) -> SearchStrategy[Tree]:
-    """Trees with perfect recall, chance and hidden moves, in which a play has at most `depth`
-    moves. Every information set has a name of its own."""
+    """A Hypothesis strategy for trees with perfect recall, chance and hidden moves.
+
+    A play has at most `depth` moves, by so many `players`. Every information set has a name of its
+    own. Payoffs are drawn from `entries`, and may be `zero_sum`.
+    """
     _require_count("players", players, 1, MAX_PLAYERS)
     _require_count("depth", depth, 1, _MOST_DEPTH)
     st = hypothesis_strategies(entries)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from itertools import product
 from math import prod
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from ..base.errors import InputError, LimitError
 from ..base.limits import MAX_NODES
@@ -13,6 +13,7 @@ from ..extensive.tree import Tree
 from ..model.arrays import check_cell_count, nest
 from ..model.game import Game
 from ..model.measured import normalize
+from ..model.requirements import SomeGame
 
 _PROBES, _PROBE_MARGIN = 20, 100
 
@@ -25,11 +26,14 @@ class _Action(NamedTuple):
         return self.label
 
 
-def openspiel_game(game: Any) -> Game | Tree:
-    """A `pyspiel.Game` as a table if all move once and at once, and otherwise as a tree, whose
-    information sets are named by OpenSpiel's information state strings."""
-    if _is_table(game):
-        return _table(game)
+def openspiel_game(game: Any) -> SomeGame:
+    """A `game` from `pyspiel`: a table if all move once and at once, and otherwise a tree, whose
+    information sets are named by OpenSpiel's information state strings.
+    """
+    return cast(SomeGame, _table(game) if _is_table(game) else _tree(game))
+
+
+def _tree(game: Any) -> Tree:
     players = [f"Player {player}" for player in range(game.num_players())]
 
     def mover(state: Any) -> str | None:
@@ -57,7 +61,7 @@ def openspiel_game(game: Any) -> Game | Tree:
 
 
 def openspiel_profile(game: Any, policy: Any) -> list[Any]:
-    """A policy for a `pyspiel.Game`, from Python or C++, as a profile of `openspiel_game(game)`."""
+    """A `policy` for OpenSpiel's `game`, from Python or C++, as a profile of `openspiel_game`."""
     is_table = _is_table(game)
     if not hasattr(policy, "action_probabilities"):
         raise InputError(

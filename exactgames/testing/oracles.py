@@ -59,10 +59,12 @@ def assert_minimax(
     *,
     regret_tol: Any = None,
 ) -> Report:
-    """Raise WrongAnswerError unless both strategies are optimal, and `value` is the value.
+    """Raise WrongAnswerError unless `row` and `col` are optimal in `game`, and `value` is its
+    value.
 
-    `tol` is how far weights may be from a distribution. `regret_tol`, which is by default the same,
-    is the share of the range of payoffs by which a strategy or the value may be off.
+    Otherwise the report is returned. `tol` is how far weights may be from a distribution.
+    `regret_tol`, which is by default the same, is the share of the range of payoffs by which a
+    strategy or the value may be off.
     """
     __tracebackhide__ = True
     return raise_if_wrong(judge_minimax(game, row, col, value, tol, regret_tol=regret_tol))
@@ -71,7 +73,10 @@ def assert_minimax(
 def assert_equilibrium(
     game: Any, row: Any, col: Any, tol: Any = TOLERANCE, *, regret_tol: Any = None
 ) -> Report:
-    """Raise WrongAnswerError if a player gains by deviating."""
+    """Raise WrongAnswerError if a player of `game` gains by deviating from `row` and `col`.
+
+    `tol` and `regret_tol` are as in `assert_minimax`.
+    """
     __tracebackhide__ = True
     return raise_if_wrong(judge_equilibrium(game, row, col, tol, regret_tol=regret_tol))
 
@@ -79,8 +84,12 @@ def assert_equilibrium(
 def assert_equilibria(
     game: Any, found: Any, tol: Any = TOLERANCE, *, extreme: bool = False, regret_tol: Any = None
 ) -> Report:
-    """Raise WrongAnswerError unless `found` lists equilibria, none twice, and at least one from
-    each connected component. With `extreme`, every extreme equilibrium must be there."""
+    """Raise WrongAnswerError unless `found` lists equilibria of `game`, none twice, and at least
+    one from each connected component.
+
+    With `extreme`, every extreme equilibrium must be there. `tol` and `regret_tol` are as in
+    `assert_minimax`.
+    """
     __tracebackhide__ = True
     return raise_if_wrong(
         judge_equilibria(game, found, tol, extreme=extreme, regret_tol=regret_tol)
@@ -96,7 +105,10 @@ def judge_minimax(
     *,
     regret_tol: Any = None,
 ) -> Report:
-    """The report of `assert_minimax`, without raising."""
+    """The report on `row`, `col` and `value` in `game`, which is true if they are right.
+
+    `tol` and `regret_tol` are as in `assert_minimax`.
+    """
     game, allowed = read_game(game), Tolerances.read(tol, regret_tol)
     require_constant_sum(game, "judging a minimax solution")
     # Which optimal strategies these are does not matter, so the quickest way to them will do.
@@ -126,7 +138,10 @@ def judge_minimax(
 def judge_equilibrium(
     game: Any, row: Any, col: Any, tol: Any = TOLERANCE, *, regret_tol: Any = None
 ) -> Report:
-    """The report of `assert_equilibrium`, without raising."""
+    """The report on `row` and `col` in `game`, which is true if they are an equilibrium.
+
+    `tol` and `regret_tol` are as in `assert_minimax`.
+    """
     game, allowed = read_game(game), Tolerances.read(tol, regret_tol)
     answer = plain_pair(game, (row, col))
     mixes, faults = read_profile(game, answer, allowed.weights)
@@ -140,7 +155,10 @@ def judge_equilibrium(
 def judge_equilibria(
     game: Any, found: Any, tol: Any = TOLERANCE, *, extreme: bool = False, regret_tol: Any = None
 ) -> Report:
-    """The report of `assert_equilibria`, without raising."""
+    """The report on the equilibria that were `found` in `game`, which is true if they are all.
+
+    `extreme`, `tol` and `regret_tol` are as in `assert_equilibria`.
+    """
     game, allowed = read_game(game), Tolerances.read(tol, regret_tol)
     problem = "extreme-equilibria" if extreme else "equilibria"
     try:

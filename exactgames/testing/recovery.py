@@ -50,8 +50,9 @@ class Recovered(Displayable):
 
 
 def recover(game: Any, row: Any, col: Any, *, radius: Any = 1e-6) -> Recovered | None:
-    """An exact equilibrium none of whose weights is further than `radius` from the given one, or
-    None if the game has no such equilibrium."""
+    """An exact equilibrium of `game` none of whose weights is further than `radius` from those of
+    `row` and `col`, or None if there is no such equilibrium.
+    """
     game, reach = read_game(game), read_tolerance(radius, "radius")
     mixes = map(weights_in_order, (row, col), game.strategies)
     try:

@@ -40,11 +40,12 @@ class Gain(NamedTuple):
 def assert_solution(
     game: Any, answer: Any, *, concept: str = "nash", tol: Any = TOLERANCE, regret_tol: Any = None
 ) -> Report:
-    """Raise WrongAnswerError if a player gains more than `regret_tol` of the range by deviating.
+    """Raise WrongAnswerError if a player of `game` gains by deviating from the `answer`.
 
-    For "nash", the answer is a mix for each player of a table, or for each information set of a
-    tree or a Bayesian game, laid out as for `evaluate`. For "correlated" and "coarse-correlated",
-    it is a probability for each outcome of a table.
+    For the `concept` "nash", that is a mix for each player of a table, or for each information set
+    of a tree or a Bayesian game, laid out as for `evaluate`. For "correlated" and
+    "coarse-correlated", it is a probability for each outcome of a table. `tol` and `regret_tol` are
+    as in `assert_minimax`.
     """
     __tracebackhide__ = True
     report = judge_solution(game, answer, concept=concept, tol=tol, regret_tol=regret_tol)
@@ -54,7 +55,10 @@ def assert_solution(
 def judge_solution(
     game: Any, answer: Any, *, concept: str = "nash", tol: Any = TOLERANCE, regret_tol: Any = None
 ) -> Report:
-    """The report of `assert_solution`, without raising."""
+    """The report on an `answer` in `game`, which is true if it is right.
+
+    `concept`, `tol` and `regret_tol` are as in `assert_solution`.
+    """
     allowed = Tolerances.read(tol, regret_tol)
     if concept not in CONCEPTS:
         raise InputError(f"concept must be one of {', '.join(CONCEPTS)}, not {concept!r}")

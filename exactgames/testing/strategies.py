@@ -18,23 +18,32 @@ if TYPE_CHECKING:
 def games(
     *, shape: Any = None, entries: Any = None, family: str = "plain", symmetric: bool = False
 ) -> SearchStrategy[Game]:
-    """Two-player games. `shape` is (rows, columns); it, or either side, may be a strategy.
-    `entries` is a strategy for numbers. `family` is "plain", "degenerate", "nondegenerate",
-    "planted", "badly-scaled" or "nearly-tied"."""
+    """A Hypothesis strategy for two-player games, which may be `symmetric`.
+
+    `shape` is (rows, columns); it, or either side, may be a strategy. `entries` is a strategy for
+    numbers. `family` is "plain", "degenerate", "nondegenerate", "planted", "badly-scaled" or
+    "nearly-tied".
+    """
     return _strategy_for(family, shape, entries, False, symmetric)
 
 
 def zero_sum_games(
     *, shape: Any = None, entries: Any = None, family: str = "plain", symmetric: bool = False
 ) -> SearchStrategy[Game]:
-    """Zero-sum games, with the options of `games`. A symmetric one has A = -A.T."""
+    """A Hypothesis strategy for zero-sum games. A `symmetric` one has A = -A.T.
+
+    `shape`, `entries` and `family` are as in `games`.
+    """
     return _strategy_for(family, shape, entries, True, symmetric)
 
 
 def planted_games(
     *, shape: Any = None, entries: Any = None, zero_sum: bool = False, symmetric: bool = False
 ) -> SearchStrategy[Planted]:
-    """Triples (game, row, col): a game that was built around this equilibrium."""
+    """A Hypothesis strategy for triples (game, row, col): a game built around this equilibrium.
+
+    It may be `zero_sum`. `shape`, `entries` and `symmetric` are as in `games`.
+    """
     return _strategy_for("planted", shape, entries, zero_sum, symmetric, triples=True)
 
 
@@ -43,7 +52,7 @@ def for_all(
 ) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Hypothesis's `given`, without the deadline and health checks that a JIT or lazy import fails.
 
-    Keywords are those of its `settings`, such as `max_examples`.
+    It draws from the `strategies`. Keywords are those of its `settings`, such as `max_examples`.
     """
     import hypothesis
 
