@@ -21,11 +21,11 @@ from ..strategic.evaluation import (
     refuse_parameters,
 )
 from .bayesian.game import BayesianGame
-from .behaviour import Behaviour, set_in_words
+from .behaviour import Behaviour
 from .profiles import read_profile
 from .structure import GameTree
 from .tree import Tree
-from .views import require_perfect_recall
+from .views import node_in_words, require_perfect_recall
 
 
 def evaluate(game: Tree | BayesianGame, profile: Any = None) -> Evaluation:
@@ -60,9 +60,9 @@ def place_of(tree: Tree, number: int) -> str:
 
 
 def where_is(tree: GameTree[Fraction], number: int) -> str:
-    """By the set's name if it has one, since that is how a program knows it."""
+    """By the set's name if it has one, which is how a program knows it, or else by a node."""
     name = tree.sets[number].name
-    return f"at [{clip(name)}]" if name else set_in_words(tree, number)
+    return f"at [{clip(name)}]" if name else node_in_words(tree, tree.members[number][0])
 
 
 def by_set(tree: Tree, profile: Any) -> dict[int, Any]:

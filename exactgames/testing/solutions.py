@@ -27,6 +27,7 @@ from .report import Report, raise_if_wrong
 from .solution_report import SolutionReport
 
 CONCEPTS = ("nash", "correlated", "coarse-correlated")
+_MOST_CHANGES_SHOWN = 4
 
 
 class Gain(NamedTuple):
@@ -191,7 +192,9 @@ def _tree_gains(profile: Behaviour) -> Iterator[Gain]:
         reply = profile.best_reply(player)
         moves = list(changed_moves(profile, whole, reply.moves).items())
         yield Gain(
-            player, reply.payoff - payoff, f"playing {'; '.join(abridged(moves, change, 6))}"
+            player,
+            reply.payoff - payoff,
+            f"playing {'; '.join(abridged(moves, change, _MOST_CHANGES_SHOWN))}",
         )
 
 
@@ -214,4 +217,8 @@ def _correlated_gains(game: Game, weights: Sequence[Fraction], coarse: bool) -> 
             elif best > earned[advice]:
                 swaps.append(f"{earned.index(best)} when told {advice}")
         amount = Fraction(max(deviating - obeying, 0), payoff_scale * weight_scale)
-        yield Gain(player, amount, f"playing strategy {', '.join(abridged(swaps, str, 6))}")
+        yield Gain(
+            player,
+            amount,
+            f"playing strategy {', '.join(abridged(swaps, str, _MOST_CHANGES_SHOWN))}",
+        )

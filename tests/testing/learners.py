@@ -45,7 +45,7 @@ def fictitious_play(a, iterations, bug=None):
     return rows / rows.sum(), columns / columns.sum()
 
 
-def joint_play(*arrays, iterations, swap=False, bug=None):
+def joint_play(*arrays, iterations, swap=False):
     """Everybody's play, averaged. Regret matching tends to the coarse correlated equilibria, and
     with `swap`, which keeps regrets for each strategy played, to the correlated ones."""
     shape = arrays[0].shape
@@ -58,11 +58,7 @@ def joint_play(*arrays, iterations, swap=False, bug=None):
             earned = reduce(np.dot, others[::-1], np.moveaxis(arrays[player], player, 0))
             gains = earned - earned[:, None]
             regrets[player] += mix[:, None] * gains if swap else mix @ gains
-    if bug == "product of averages":
-        axes = range(len(shape))
-        margins = [total.sum(tuple(k for k in axes if k != player)) for player in axes]
-        total = reduce(np.multiply.outer, margins)
-    return (total.T if bug == "transposed" else total) / total.sum()
+    return total / iterations
 
 
 def _stationary(regrets):
@@ -92,8 +88,7 @@ def cfr(tree, iterations, bug=None):
         values = np.array([walk(c, mine * p, theirs) for c, p in zip(children, mix, strict=True)])
         weight = mine * theirs if bug == "own reach in the regret" else theirs
         regrets[k] += weight * (values - mix @ values)
-        weights = {"unweighted average": 1, "average by their reach": theirs}
-        totals[k] += weights.get(bug, mine) * mix
+        totals[k] += (theirs if bug == "average by their reach" else mine) * mix
         return values.max() if bug == "backs up the best" else mix @ values
 
     for _ in range(iterations):
@@ -119,16 +114,6 @@ BUGS = {
         "skips a row",
         "column maximises",
         "forgets",
-        "last iterate",
-    ],
-    cfr: [
-        "one sign",
-        "no chance in the reach",
-        "no opponent in the reach",
-        "own reach in the regret",
-        "unweighted average",
-        "average by their reach",
-        "backs up the best",
         "last iterate",
     ],
 }

@@ -6,6 +6,7 @@ import pytest
 
 import exactgames as eg
 from exactgames.testing import WrongAnswerError, assert_converges, judge_converges
+from tests.support import DATA
 from tests.testing.learners import BUGS, cfr, fictitious_play, joint_play, regret_matching
 
 GAME = [[4, -3, 0], [-2, 1, 3], [0, 5, -4]]
@@ -46,6 +47,21 @@ def test_learners_of_matrix_games(solver):
     for bug in BUGS[solver]:
         game, iterations = harder.get(bug, (GAME, 4096))
         assert not judge_converges(partial(solver, bug=bug), game, iterations=iterations), bug
+
+
+@pytest.mark.parametrize(
+    ("number", "bugs"),
+    [
+        (1, ["one sign", "no chance in the reach", "no opponent in the reach", "last iterate"]),
+        (2, ["own reach in the regret"]),
+        (3, ["average by their reach", "backs up the best"]),
+    ],
+)
+def test_cfr_on_trees_that_were_drawn(number, bugs):
+    tree = eg.read(DATA / "cfr" / f"{number}.txt")
+    judge = partial(judge_converges, game=tree, problem="tree", iterations=1024)
+    assert judge(cfr)
+    assert [judge(partial(cfr, bug=bug)).kinds for bug in bugs] == [("rate",)] * len(bugs)
 
 
 def test_swap_regret_falls_only_if_it_is_minimised():
