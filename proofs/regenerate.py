@@ -23,7 +23,7 @@ INTRODUCTION = """\
 The results that this project began with, and the claims about them that turned out to be false;
 and last a tree, a game of three players and a game in formulas. Each has a certificate and, where
 its kind can be exported, a file for Lean 4 and one for an SMT solver. With those you need not trust
-our code: [this page](../docs/trust.md) says what you do.
+our code: [this page](../docs/guides/trust.md) says what you do.
 
 ```sh
 exactgames verify proofs/guess-within-one/value.json   # our checker

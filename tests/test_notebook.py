@@ -14,7 +14,7 @@ from nbclient import NotebookClient
 
 from tests.support import ROOT, unavailable
 
-PATH = ROOT / "docs" / "research.ipynb"
+PATH = ROOT / "docs" / "tutorials" / "research.ipynb"
 
 
 def shown(notebook):

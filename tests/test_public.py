@@ -26,7 +26,7 @@ PACKAGES = [
     ".testing",
     ".yao",
 ]
-MANUAL = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
+MANUAL = "".join(path.read_text("utf-8") for path in (ROOT / "docs").rglob("*.md"))
 
 
 def is_result(item):
@@ -91,7 +91,7 @@ def test_all_of_it_is_in_the_manual(cli):
 
 
 def test_the_reference_has_the_signatures():
-    page = " ".join((ROOT / "docs" / "python.md").read_text("utf-8").split())
+    page = " ".join((ROOT / "docs" / "reference" / "python.md").read_text("utf-8").split())
     abridged = re.findall(r"`(\w+)\([\w, ]*\.\.\.\)`", page)
     items = {name: getattr(eg, name) for name in eg.__all__ if name not in abridged}
     calls = [name + signature(item) for name, item in items.items() if inspect.isfunction(item)]

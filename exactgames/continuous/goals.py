@@ -1,4 +1,4 @@
-"""The sign conditions that make an outcome right, as docs/claims/continuous.md lists them.
+"""The sign conditions that make an outcome right, as docs/specification/continuous.md lists them.
 
 The checker derives them again with code of its own, so a mistake here gives a rejected certificate
 and never a false one.

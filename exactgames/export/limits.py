@@ -1,4 +1,4 @@
-"""Sizes past which a prover would keep its user waiting. docs/trust.md has the measurements."""
+"""Sizes past which a prover would keep its user waiting. See docs/reference/performance.md."""
 
 from collections.abc import Sequence
 from math import comb, prod

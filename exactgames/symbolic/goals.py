@@ -1,4 +1,4 @@
-"""The sign conditions that make an answer right, as docs/claims/parametric.md lists them.
+"""The sign conditions that make an answer right, as docs/specification/parametric.md lists them.
 
 The checker derives them again with code of its own, so a mistake here gives a rejected certificate
 and never a false one. A player's payoffs are over one denominator, and multiplying a difference of

@@ -1,7 +1,7 @@
 """The terms of game theory, each with the line that defines it at its first use.
 
 Put one in a block's text, as it is or in another form: `["one ", NASH_EQUILIBRIUM, ", two ",
-NASH_EQUILIBRIUM("equilibria")]`. `define` makes more. docs/glossary.md has these same lines.
+NASH_EQUILIBRIUM("equilibria")]`. `define` makes more. docs/reference/glossary.md repeats them.
 """
 
 from ..render import Math, Strong, Term

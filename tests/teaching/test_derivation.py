@@ -27,7 +27,8 @@ def test_a_term_is_defined_once_after_its_first_use():
 
 
 def test_the_glossary_has_every_definition():
-    glossary = " ".join((ROOT / "docs/glossary.md").read_text("utf-8").replace("**", "").split())
+    page = (ROOT / "docs/reference/glossary.md").read_text("utf-8")
+    glossary = " ".join(page.replace("**", "").split())
     defined = [
         term
         for own in (terms, repeated, payoffs, deviations, yao)

@@ -1,4 +1,4 @@
-"""The steps of sign proofs, as the checker reads them (see docs/claims/polynomials.md)."""
+"""The steps of sign proofs, as the checker reads them (see docs/specification/polynomials.md)."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any

@@ -1,7 +1,7 @@
 """What follows from conditions on the signs of polynomials.
 
 A *condition* is written `P > 0`, with any of < <= == != >= >. A *proof* is a list of steps, as
-docs/claims/polynomials.md specifies.
+docs/specification/polynomials.md specifies.
 
     facts = Facts(ring, read_conditions(assumptions, where, ring))
     check_point(point, where, ring, conditions)       # so that the conditions can hold

@@ -1,7 +1,7 @@
 """Backward induction in a tree with parameters and perfect information, case by case.
 
-The sign conditions are those of docs/claims/trees.md. The checker cannot cancel factors, so the
-quotients from which they are made are not reduced here either.
+The sign conditions are those of docs/specification/trees.md. The checker cannot cancel
+factors, so the quotients from which they are made are not reduced here either.
 """
 
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The tree of cases, which is the certificate. docs/claims/equilibria.md gives its meaning.
+"""The tree of cases, which is the certificate. docs/specification/equilibria.md gives its meaning.
 
 A *side* is a player's mix, with the variables of `linear/faces.py`. Symmetric equilibria have one
 side, and others two. In an equilibrium each variable or its *partner* is 0: a strategy has no
