@@ -109,8 +109,8 @@ def _mark_pure(
             start = f"It fails at {game.domain.point_text(part.point)}. "
             return _mark_pure(there, holds, time_limit, takers).after(start)
     if cases.certificate and all(own.answer and holds(own.answer.takers) for own in cases.parts):
-        words = "It holds for all values of the parameters."
-        return decided(True, game, words, cases.certificate, cases.certificate["claim"])
+        always = "It holds for all values of the parameters."
+        return decided(True, game, always, cases.certificate, cases.certificate["claim"])
     return Verdict(
         None, "It was not shown for all values, and fails at no rational one that was found."
     )

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -130,7 +130,7 @@ def _profiles(game: Game, *, roots: bool = False) -> ProfileReader[Written]:
         from ..formats.answers.radicals import RadicalReader
 
         reader = RadicalReader()
-    return ProfileReader(game, reader, partial(surviving_pair, game))
+    return ProfileReader(game, reader, cache(partial(surviving_pair, game)))
 
 
 def _family_of_sides(profiles: ProfileReader[Written], sources: Sequence[object]) -> Family | None:

@@ -100,7 +100,8 @@ def _line(text: str, profiles: ProfileReader[Written]) -> list[Entry]:
     phrase = without_heading(Phrase.of(plain(text, profiles.labels)), profiles.labels)
     braced = phrase.inside("{}")
     listed = braced or phrase.inside() or phrase
-    readings, failures = [], []
+    readings: list[list[Entry]] = []
+    failures = []
     for texts in [[text], *([[braced.text]] if braced else []), *_lists(listed)]:
         try:
             entries = [read_entry(own, profiles) for own in texts]
@@ -206,7 +207,7 @@ def _lines(text: str, game: TableGame) -> Iterator[tuple[str, str]]:
         if bullet := _BULLET.match(line):
             line = line[bullet.end() :]
         if not (_NOTHING.fullmatch(line) or _is_header(line, game)):
-            yield f"line {number}", line
+            yield f"line {number}", line.rstrip(",; ")
 
 
 def _is_header(line: str, game: TableGame) -> bool:

@@ -120,7 +120,7 @@ class MixRules:
         is_label = by_label(name.text, self.labels) is not None
         if not (symbol.is_greek or symbol.letter.lower() in "pqrstxym"):
             return phrase
-        if is_label and not (listed and "," in listed.signs):
+        if is_label and not listed:
             return phrase
         if listed:
             return phrase if self.is_number(listed.text) and len(listed.split(" ")) == 1 else rest
@@ -174,10 +174,10 @@ class MixRules:
         owners: list[int] = []
         start = 0
         for link in links[:-1]:
-            is_amount = (
-                owners and self.is_number(link.text) and by_label(link.text, self.labels) is None
-            )
-            is_amount = is_amount and not self.is_number(links[0].text)
+            # After a letter, as in "p = 1 = 2/2", a number is no strategy's position.
+            symbol = read_symbol(links[0].text) if owners else None
+            is_letter = symbol and symbol.is_bare and by_label(links[0].text, self.labels) is None
+            is_amount = is_letter and self.is_number(link.text)
             if is_amount or (owner := self.owner(link)) is None:
                 break
             owners.append(owner)

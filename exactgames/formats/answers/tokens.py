@@ -35,6 +35,9 @@ _SPELLINGS = {
 _SIGNS = {own.replace("_", " "): sign for sign, all_ in _SPELLINGS.items() for own in all_.split()}
 # A space beside one of these parts nothing.
 _BINDING = frozenset("/=≈:∘≤≥<>∈")
+# The punctuation of East Asian keyboards.
+_NARROW = str.maketrans("（）［］｛｝，；：＝", "()[]{},;:=")
+_IS_DRESSED = re.compile(r"[\\$^{（）［］｛｝，；：＝]|\.$")
 _BRACED = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
 # LaTeX that only dresses the answer, and what is left of it.
 _DRESS = (
@@ -149,10 +152,11 @@ class Phrase:
 def plain(text: str, labels: Iterable[str] = ()) -> str:
     """The text without LaTeX's dress or a sentence's full stop. Labels are left as they are."""
     folded = text.casefold()
-    kept = [own for own in labels if own.casefold() in folded and re.search(r"[\\$^{]|\.$", own)]
+    kept = [own for own in labels if own.casefold() in folded and _IS_DRESSED.search(own)]
     pieces = re.split(f"(?i)({_either(kept)})", text) if kept else [text]
     for k in range(0, len(pieces), 2):
-        for pattern, left in _DRESS if re.search(r"[\\$^{]", pieces[k]) else ():
+        pieces[k] = pieces[k].translate(_NARROW)
+        for pattern, left in _DRESS if _IS_DRESSED.search(pieces[k]) else ():
             pieces[k] = re.sub(pattern, left, pieces[k])
     if re.search(r"[^\W\d]|[])}]", text):  # "0." alone is a number
         pieces[-1] = re.sub(r"(?<!\.)(?<!\b0)\.$", "", pieces[-1].rstrip())

@@ -6,7 +6,7 @@ from ...model.game import Game
 from .elimination import eliminate
 
 # Nobody reduces a larger game by hand.
-_MOST_STRATEGIES = 40
+_MOST_STRATEGIES = 24
 
 
 def surviving_pair(game: Game, player: int) -> tuple[int, ...]:
