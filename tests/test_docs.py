@@ -4,6 +4,7 @@
   `...` stands for anything. `$ echo $?` shows the exit status; without it that must be 0.
 - ```pycon is a doctest, and ```python is run. A page's blocks share their variables.
 - A block marked `title="name"` is saved as that file for the examples after it.
+- On the page of a course's topics, each row's command must print the words beside it.
 """
 
 import doctest
@@ -18,6 +19,8 @@ from tests.support import ROOT
 PAGES = sorted([ROOT / "README.md", *(ROOT / "docs").rglob("*.md"), *ROOT.glob("*/README.md")])
 PAGES = [page for page in PAGES if not page.parent.name.startswith(".")]
 BLOCK = re.compile(r'^```(\w*)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
+ROW = re.compile(r"\| `(exactgames [^`]+)` \| ([^|\n]+) \|$", re.MULTILINE)
+LINK = re.compile(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)")
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
@@ -27,7 +30,8 @@ each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.rel
 def test_examples(page, cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     variables = {"__name__": "__main__"}
-    for language, name, body in BLOCK.findall(page.read_text(encoding="utf-8")):
+    text = page.read_text(encoding="utf-8")
+    for language, name, body in BLOCK.findall(text):
         if name:
             Path(name).write_text(body, encoding="utf-8")
         elif language == "console":
@@ -41,6 +45,11 @@ def test_examples(page, cli, tmp_path, monkeypatch):
             runner.run(test, out=report.append, clear_globs=False)
             assert not report, "".join(report)
             variables = test.globs
+    if page.name == "courses.md":
+        rows = ROW.findall(text)
+        assert len(rows) == text.count("`exactgames ")
+        for command, words in rows:
+            run_commands(f"$ {command}\n...{words}...\n", cli)
 
 
 def run_commands(body, cli):
@@ -62,8 +71,27 @@ def run_commands(body, cli):
     assert status == 0
 
 
+def prose(page):
+    return BLOCK.sub("", page.read_text(encoding="utf-8"))
+
+
+def links(page):
+    """The file that each link leads to, and its anchor, which may be empty."""
+    found = LINK.findall(re.sub(r"`[^`\n]*`", "", prose(page)))
+    return [((page.parent / path).resolve() if path else page, anchor) for path, anchor in found]
+
+
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 @each_page
 def test_links_lead_somewhere(page):
-    prose = BLOCK.sub("", page.read_text(encoding="utf-8"))
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", re.sub(r"`[^`\n]*`", "", prose))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    broken = [
+        f"{target}#{anchor}"
+        for target, anchor in links(page)
+        if not target.exists() or (anchor and anchor not in anchors(target))
+    ]
+    assert broken == []

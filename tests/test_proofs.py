@@ -81,6 +81,6 @@ def test_each_verdict_is_the_one_in_its_title(name, kind):
     assert read(name)["claim"]["kind"] == kind
 
 
-def test_the_page_on_trust_has_every_kind():
-    page = (ROOT / "docs" / "guides" / "trust.md").read_text(encoding="utf-8")
+def test_the_page_of_kinds_has_every_kind():
+    page = (ROOT / "docs" / "specification" / "kinds.md").read_text(encoding="utf-8")
     assert [kind for kind in ALL_KINDS if f"`{kind}`" not in page] == []
