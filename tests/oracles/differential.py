@@ -6,13 +6,14 @@ python -m tests.oracles.differential [GAMES [FIRST_SEED]]
 import random
 import sys
 from collections import Counter
+from operator import mul
 
 import exactgames as eg
 from exactgames.linear.guided import solve_guided
 from exactgames.strategic.zero_sum.optimal_sets import optimal_sets
 from tests.oracles import peers
 from tests.oracles.paths import lemke_howson
-from tests.oracles.proofs import by_cases
+from tests.oracles.proofs import by_cases, by_vertices
 
 
 def tied_matrix(rng, height, width):
@@ -36,6 +37,11 @@ def pairs(found):
     return {(tuple(item.row), tuple(item.col)) for item in found}
 
 
+def is_shortest(mix, corners):
+    """Whether an optimal mix is the shortest: no step towards a vertex shortens it."""
+    return all(sum(map(mul, mix, corner)) >= sum(map(mul, mix, mix)) for corner in corners)
+
+
 def compare(game, rng, counts):
     """The names of the comparisons that fail."""
     a, b = game.payoffs
@@ -44,12 +50,17 @@ def compare(game, rng, counts):
     agreed = {
         "equilibria": pairs(found) == expected and len(found) == len(expected),
         "cases": pairs(by_cases(game, floats=counts["games"] % 2)[0]) == expected,
+        "vertices": pairs(by_vertices(game)[0]) == expected,
         "lemke-howson": pairs([lemke_howson(game, rng.randrange(sum(game.shape)))]) <= expected,
         "minimax": eg.minimax(eg.Game(a)).value == value,
         "fast path": solve_guided(a).value == value,
     }
     if game.is_zero_sum:
         agreed["optimal sets"] = pairs(optimal_sets(game).equilibria()) == expected
+        even = eg.minimax(game, most_even=True)
+        mixes = even.row, even.col
+        agreed["most even"] = all(map(is_shortest, mixes, zip(*expected, strict=True)))
+        counts.update(["zero-sum"])
     if game.is_symmetric:
         symmetric = {(x, y) for x, y in expected if x == y}
         agreed["symmetric"] = pairs(eg.symmetric_equilibria(game)) == symmetric
