@@ -192,3 +192,23 @@ def test_a_dressed_game_is_read_rightly_or_flagged(layout):
 def test_remarks_on_plain_tables_are_rare():
     dressings = (Dressing(random.Random(seed), 1 + seed % 2) for seed in range(200))
     assert sum(bool(reading(dressing.plain()[0])[1]) for dressing in dressings) <= 10
+
+
+@pytest.mark.parametrize("style", [commas, tabs, markdown])
+def test_a_first_margin_and_a_line_for_each_player_are_flagged(style):
+    def said(*lines):
+        return reading(style([line.split(",") for line in lines]))[1]
+
+    assert "'Overall'" in said(",Overall,Attack,Defend", "Hold,4,3,1", "Run,2,0,2")
+    assert not said(",Retreat,Attack,Defend", "Hold,4,3,1", "Run,7,0,2")
+    body = "U,Ann,3,0", "U,Bob,1,2", "D,Ann,0,1", "D,Bob,4,5"
+    assert "each player's payoffs have a line" in said("Strategy,Who,L,R", *body)
+    assert not said("Cy,Di,Cy gets,Di gets", *body) and not said("Cy,Di,u1,u2", *body)
+
+
+@pytest.mark.parametrize(("heading", "start"), [("No.", 1), ("", 0), ("id", 1)])
+def test_a_column_that_numbers_the_rows_is_left_out(heading, start):
+    body = (f"{start + k},{label},{k},7" for k, label in enumerate(["Up", "Mid", "Down"]))
+    game, said = reading("\n".join([f"{heading},Strategy,L,R", *body]))
+    assert game.tables == Game([[0, 7], [1, 7], [2, 7]]).tables and "numbers the rows" in said
+    assert reading("Hold,Wait,L,R\n1,Up,3,0\n2,Down,1,2")[0] is None

@@ -17,6 +17,8 @@ from .margins import drop_margins
 from .profile_list import read_profiles, split_profiles
 from .units import without_units
 
+_PAYOFFS = re.compile(r"pay|util|profit|gain|^(?:u|v|π|pi)_?[^\W_]$", re.IGNORECASE)
+
 
 def read_grid(grid: Grid, reader: CellReader) -> Draft:
     grid = grid if grid.labels_known else without_units(grid, reader)
@@ -108,9 +110,7 @@ def draft_tables(
     around = _around(grid, {row.line for row in rows}, reader)
     if len(first.labels) > 1:
         draft = read_profiles(rows, first, texts, grid.label)
-        whose = [*map(player_number, draft.strategies[-1] or ())]
-        is_matrix = top and width > 1 and not player_number(top[0])
-        if top and is_matrix and (not first.corner_text or whose == [1, 2]):
+        if top and width > 1 and _may_have_a_line_per_player(first, top):
             remarks.append(
                 f"each line was read as a profile, and '{clip(top[0])}' as a player; if each "
                 "player's payoffs have a line, write each pair in one cell, as (3, 1)"
@@ -143,6 +143,20 @@ def draft_tables(
         lambda which, position: rows[(which * size + position) // width % len(rows)].line,
         " ".join(map(grid.label, [*first.corner, *(() if strategies[1] else top or ())])).strip(),
         around,
+    )
+
+
+def _may_have_a_line_per_player(table: LabelledTable, top: list[str]) -> bool:
+    """Whether a column of labels may name the player whose payoffs are on each line."""
+    if player_number(top[0]):
+        return False
+    pairs = [own for column in table.labels if len(own := list(dict.fromkeys(column))) == 2]
+    names = [name.lower() for name in table.corner if name]
+    heads_payoffs = _PAYOFFS.search(top[0]) or any(name in top[0].lower() for name in names)
+    return (
+        not names
+        or any([*map(player_number, pair)] == [1, 2] for pair in pairs)
+        or (len(table.labels) == 2 and bool(pairs) and not heads_payoffs)
     )
 
 

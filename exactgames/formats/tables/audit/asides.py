@@ -12,6 +12,9 @@ from ..likeness import is_like, stands_out
 from .summaries import is_distribution, summarises
 
 _THE_REST = re.compile(r"\W{0,2}1 ?[-−–] ?[^\W\d]")  # as 1-p ends a distribution
+_NUMBER = re.compile(
+    r"(?:no|nr|num(?:ber)?|n°|№|#|id|index|row|line|unnamed: 0)?\.?", re.IGNORECASE
+)
 
 
 def without_asides(grid: Grid, reader: CellReader) -> Grid | None:
@@ -74,10 +77,20 @@ def without_asides(grid: Grid, reader: CellReader) -> Grid | None:
     for k in reversed(range(len(top))):
         is_mix = _THE_REST.match(columns[k][-1]) or all(map(reader.payoffs, columns[k]))
         by_labels = k < first and labelling and (is_mix or (top[k] and k - 1 in labelling))
-        if (k >= stop or by_labels) and is_aside(top[k], top[lead:stop], columns[k], payoffs):
+        is_index = by_labels and header is not None and _is_index(top[k], columns[k])
+        if is_index:
+            remarks.append("the column that numbers the rows was left out")
+        if is_index or (
+            (k >= stop or by_labels) and is_aside(top[k], top[lead:stop], columns[k], payoffs)
+        ):
             for row in rows:
                 del row.cells[k : k + (len(row.filled) > 1)]
     return replace(grid, rows=rows, remarks=remarks) if remarks != grid.remarks else None
+
+
+def _is_index(heading: str, cells: list[str]) -> bool:
+    counts = ([str(k + start) for k in range(len(cells))] for start in (0, 1))
+    return bool(_NUMBER.fullmatch(heading)) and cells in counts
 
 
 def _part_weights(rows: list[Row], reader: CellReader) -> None:

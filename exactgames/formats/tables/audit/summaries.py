@@ -140,6 +140,6 @@ def _margins(draft: Draft, labels: list[str], lines: list[range]) -> Iterator[tu
             yield from found
             return
     if not is_usual(labels[0], labels[1:]):
-        plainly = _is_plain(labels[0], labels[1:])
-        if what := holds(0, range(1, len(labels)), summary=plainly, loosely=False):
+        summary = len(lines[0]) > 1 or _is_plain(labels[0], labels[1:])
+        if what := holds(0, range(1, len(labels)), summary=summary, loosely=False):
             yield 0, what
