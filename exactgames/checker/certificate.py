@@ -29,8 +29,14 @@ class Claim:
 
     @property
     def undecided(self) -> list[Any]:
-        """The parts of the question about which nothing was proved."""
-        return list(self.details.get("undecided", ()))
+        """The parts of the question that were left open: regions, supports or first moves."""
+        claim = self.details
+        parts = [*claim.get("undecided", ()), *(claim.get("unsettled") or ())]
+        if self.kind == "best-choices":
+            parts += [case["when"] for case in claim["steps"][-1] if not case["outcomes"]]
+        if self.kind == "parametric-binary-choice":
+            parts += [case["when"] for case in claim["cases"] if case["mixed"] is None]
+        return parts
 
     @property
     def verdict(self) -> str:

@@ -95,8 +95,10 @@ def test_many_cases():
 
 
 def test_a_count_that_is_left_open_is_said(cli):
-    run = cli("solve", "-", stdin="assume t > 0\n3 players choose A or B\nA: -1, t, -1\nB: 0")
+    text = "assume t > 0\n3 players choose A or B\nA: -1, t, -1\nB: 0"
+    run = cli("solve", "-", stdin=text)
     assert run.status == 3 and "were not counted" in run.out and "as far as" in run.out
+    assert "PARTLY UNDECIDED" in eg.verify(eg.solve(eg.parse(text)).certificates[0]).verdict
 
 
 @pytest.mark.parametrize(

@@ -124,7 +124,8 @@ def test_a_case_without_its_proof_is_said_to_be_uncertified(monkeypatch):
     monkeypatch.setattr(certificates.Step, "proofs", failing_at_the_corner)
     found = eg.solve(eg.parse("param a\nA chooses x >= 0 to maximise a*x - x^2"))
     assert found.proved.endswith("except if a ≤ 0.") and "there too" in found.unproved
-    assert "nothing is claimed in 1" in str(eg.verify(found.certificates[0]))
+    claim = eg.verify(found.certificates[0])
+    assert "nothing is claimed in 1" in str(claim) and len(claim.undecided) == 1
 
 
 @pytest.mark.parametrize("firms", [2, 3])

@@ -111,6 +111,8 @@ def test_a_double_root_is_found_and_not_called_certified():
     result = eg.solve(game)
     assert [["1/3", "2/3"]] * 3 in [own["strategies"] for own in result.as_json()["mixed"]]
     assert [[0, 1]] * 3 in result.certificates[1]["claim"]["unsettled"]
+    claim = eg.verify(result.certificates[1])
+    assert claim.verdict == "valid, but PARTLY UNDECIDED" and [[0, 1]] * 3 in claim.undecided
     assert "computed, not certified" in result.unproved
 
 
