@@ -114,6 +114,8 @@ class _Marker:
             player = read_player(self.options.get("player", 0), self.game.players[:2])
             return _all_or_nothing(self.check(**{("row", "col")[player]: answer}))
         claim = {item.keyword: answer} | ({"pure": True} if item.kind else {})
+        if item.is_every_reply:
+            claim["only"] = True
         if item.keyword in ("guarantees", "beliefs", "threshold"):
             if not self.strategies and self.items.keys() & STRATEGIES:
                 self.used.add(item.keyword)

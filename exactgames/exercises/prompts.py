@@ -77,7 +77,7 @@ def _noun(game: Any, item: Item, options: Mapping[str, Any]) -> str:
         case "best_reply":
             player = players[read_player(options.get("player", 0), players)]
             against = options.get("against", "whatever the other player does")
-            return f"{player}'s best reply to {against}"
+            return f"{player}'s best {'replies' if item.is_every_reply else 'reply'} to {against}"
         case "threshold":
             strategy = options.get("strategy", "grim trigger")
             outcome = f" sustains ({options['cooperate']}) as" if "cooperate" in options else " is"

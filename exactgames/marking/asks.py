@@ -23,6 +23,7 @@ STRATEGIES = ("row", "col", "profile")
 _ALIASES = {
     "best_replies": "best_reply",
     "best_response": "best_reply",
+    "best_responses": "best_reply",
     "column": "col",
     "guarantee": "guarantees",
     "equilibrium": "profile",
@@ -42,6 +43,10 @@ class Item(NamedTuple):
     @property
     def name(self) -> str:
         return f"{self.kind} {self.noun}".strip()
+
+    @property
+    def is_every_reply(self) -> bool:
+        return self.keyword == "best_reply" and self.noun.endswith("s")
 
 
 def keyword_named(name: str, players: Sequence[str]) -> str | None:

@@ -214,7 +214,10 @@ def _read_best_reply(
             for k, part in zip(rivals, parts, strict=True)
         }
     with located("best reply"):
-        return BestReply(replying, read_replies(best_reply, profiles, replying), mixes, only)
+        replies = read_replies(best_reply, profiles, replying)
+        if only and any(0 < weight < 1 for reply in replies for weight in reply):
+            raise InputError("a mix is never the only best reply: name them all, as in 'A or B'")
+    return BestReply(replying, replies, mixes, only)
 
 
 FORMS = (

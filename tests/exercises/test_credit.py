@@ -39,6 +39,9 @@ SEXES = "battle-of-the-sexes"
         (SEXES, "pure equilibria, count", {"equilibria": "Game; Game", "count": 3}, "3/4"),
         (SEXES, "pure count", {"count": 2}, 1),
         (SEXES, "count", {"row": P}, 0),
+        (SEXES, "best reply", {"best_reply": "Game", "against": Q}, 1),
+        (SEXES, "all best replies", {"best_reply": "Game", "against": Q}, 0),
+        (SEXES, "best responses", {"best_reply": "Game or Ballet", "against": Q}, 1),
         ("rock-paper-scissors", "row, col, value", {"row": "1:1:1"}, "1/3"),
         (
             "rock-paper-scissors",

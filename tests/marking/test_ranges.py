@@ -150,6 +150,8 @@ def test_best_replies_to_one_strategy():
     assert not eg.check(SEGMENT, best_reply="L", player="col", against="T", only=True)
     for text in ("L or R", "{L, R}", "L, R", "both"):
         assert eg.check(SEGMENT, best_reply=text, player="col", against="T", only=True)
+    with pytest.raises(eg.InputError, match="never the only"):
+        eg.check(SEGMENT, best_reply="1/4 T + 3/4 B", against="1:2", only=True)
     three = eg.Game(*[[[[1, 0], [0, 0]], [[0, 0], [0, 2]]]] * 3)
     assert eg.check(three, best_reply="2", player="2", against="1:1; 1:1", only=True)
 
