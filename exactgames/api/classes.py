@@ -23,7 +23,6 @@ from ..marking.sheets import MarkedSheet, mark_sheet
 from ..marking.solutions import sharing_solutions
 from ..model.requirements import GameLike, as_game
 from ..render import Displayable
-from ..render.displayable import has_decimals, with_decimals
 from . import questions
 from .catalog import example_text
 from .reading import AnyGame, read_game
@@ -142,9 +141,7 @@ def read_quiz(text: str, options: ReadOptions) -> Reading[Quiz]:
             at=[settings["at"]] if "at" in settings else (),
         )
 
-    reading = read_questions(text, read_one)
-    with_decimals(reading.game, any(map(has_decimals, reading.game)))
-    return reading
+    return read_questions(text, read_one)
 
 
 def solve_quiz(quiz: Quiz, *, time_limit: float | None = None) -> Findings:

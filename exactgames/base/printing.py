@@ -4,9 +4,10 @@ A game that was typed in decimals keeps them, and so does whatever is computed f
 terminates. A number that is too long to take in is rounded, and then it always stands after ≈.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from fractions import Fraction
 from itertools import groupby
@@ -25,9 +26,14 @@ _MOST_PLACES_SHOWN, _MOST_PLACES_TYPED = 12, 40
 
 
 class Ratio(Fraction):
-    """A number that stays a fraction among decimals, as the weights of a mix do."""
+    """A number that stays a fraction among decimals, as 1/2 does in the mix (1/2, 1/3, 1/6)."""
 
     __slots__ = ()
+
+
+def alike(weights: Sequence[Fraction]) -> Sequence[Fraction]:
+    """The weights of a mix, which print as decimals only if they all can."""
+    return weights if all(map(terminates, weights)) else list(map(Ratio, weights))
 
 
 @dataclass(frozen=True)
@@ -98,6 +104,17 @@ def prints_decimals() -> bool:
     return page is not None and page.decimals
 
 
+@contextmanager
+def in_style(*, decimals: bool) -> Iterator[None]:
+    """Part of the page that is being written has a style of its own."""
+    page = _page.get()
+    token = _page.set(page and replace(page, decimals=decimals))
+    try:
+        yield
+    finally:
+        _page.reset(token)
+
+
 def on_a_page(write: Callable[[bool], T], *, decimals: bool) -> T:
     """What `write` gives while `printed` follows one style.
 
@@ -124,10 +141,10 @@ def _telling_apart(numbers: list[Fraction]) -> dict[Fraction, int]:
     """The digits for those of some sorted numbers that need more than usual."""
     digits: dict[Fraction, int] = {}
     for _, group in groupby(numbers, lambda number: _rounded(number, _DIGITS)):
-        alike = list(group)
-        for count in range(_DIGITS, _MOST_DIGITS + 1) if len(alike) > 1 else ():
-            if len({_rounded(number, count) for number in alike}) == len(alike):
-                digits |= dict.fromkeys(alike, count)
+        close = list(group)
+        for count in range(_DIGITS, _MOST_DIGITS + 1) if len(close) > 1 else ():
+            if len({_rounded(number, count) for number in close}) == len(close):
+                digits |= dict.fromkeys(close, count)
                 break
     return digits
 

@@ -9,20 +9,19 @@ from ..marking.forms import read_claim
 from ..model.game import Game
 from ..model.result import Findings, Result
 from ..render import Block, Heading
+from ..render.displayable import has_decimals
 from ..strategic.outcomes.best_replies import best_replies
 from ..teaching.derivation import Derivation
 from ..teaching.parts import Only, Part
 from .quiz import Question, Quiz
 
 
-def _each(quiz: Quiz) -> Iterator[tuple[str, Question, str]]:
+def _each(quiz: Quiz) -> Iterator[tuple[Heading, Question, str]]:
     """Each game's heading, question and version."""
     for question in quiz.questions:
-        for version in question.games:
-            heading = (
-                f"Question {question.name}, version {version}" if version else question.heading
-            )
-            yield heading, question, version
+        for version, game in question.games.items():
+            words = f"Question {question.name}, version {version}" if version else question.heading
+            yield Heading(words, decimals=has_decimals(game)), question, version
 
 
 def answer_key(quiz: Quiz, answer: Callable[[Question, Any], Result]) -> Findings:
@@ -31,7 +30,7 @@ def answer_key(quiz: Quiz, answer: Callable[[Question, Any], Result]) -> Finding
     solutions: list[dict[str, Any]] = []
     for heading, question, version in _each(quiz):
         found = answer(question, question.game(version))
-        key.blocks += [Heading(heading), *found.report().blocks]
+        key.blocks += [heading, *found.report().blocks]
         key.certificates += found.certificates
         key.is_settled &= found.is_settled
         solutions.append({"question": question.name, "version": version or None, **found.as_json()})
@@ -45,7 +44,7 @@ def worked_key(quiz: Quiz, work: Callable[[Question, Any], Result], *, brief: bo
     is_settled = True
     for heading, question, version in _each(quiz):
         worked = work(question, question.game(version))
-        parts.append(Heading(heading, new_page=bool(parts and quiz.versions[0])))
+        parts.append(replace(heading, new_page=bool(parts and quiz.versions[0])))
         blocks = worked.blocks if isinstance(worked, Derivation) else worked.report().blocks
         parts += [question.wording, *map(_demoted, blocks)]
         is_settled &= worked.is_settled

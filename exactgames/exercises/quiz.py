@@ -12,6 +12,7 @@ from ..marking.asks import Item
 from ..model.listing import Listing
 from ..model.result import Result
 from ..render import Block, Document, Heading, Paragraph, Strong
+from ..render.displayable import has_decimals
 
 
 @dataclass(frozen=True)
@@ -80,8 +81,9 @@ class Quiz(Result, Listing[Any]):
                 blocks.append(Heading(words, new_page=bool(blocks)))
                 blocks.append(Paragraph(f"With your answers, say that yours is version {version}."))
             for question in self.questions:
-                blocks.append(Heading(Strong(question.heading), 2 if version else 1))
-                blocks += [*question.game(version).document().blocks, question.wording]
+                game, level = question.game(version), 2 if version else 1
+                heading = Heading(Strong(question.heading), level, decimals=has_decimals(game))
+                blocks += [heading, *game.document().blocks, question.wording]
         return Document(blocks, "" if self.versions[0] else title)
 
     def as_json(self) -> dict[str, Any]:

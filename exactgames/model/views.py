@@ -9,7 +9,7 @@ from itertools import product
 from math import prod
 from typing import Any, Protocol
 
-from ..base.printing import Ratio, approximately, is_long, terminates
+from ..base.printing import alike, approximately, is_long, terminates
 from ..base.words import MOST_LISTED, abridged, and_more
 from ..render import Inline, Matrices, Name, Paragraph, Struck, Table, Unbroken, Underlined
 from ..render.document import joined
@@ -236,10 +236,11 @@ def mix_in_words(mix: MixedStrategy) -> Inline:
     if len(support) == 1:
         return _named(mix.labels[support[0]])
     if len({mix[k] for k in support}) == 1:
-        return [Ratio(mix[support[0]]), " on each of ", name_set(mix.labels, support)]
+        return [mix[support[0]], " on each of ", name_set(mix.labels, support)]
     if len(support) > MOST_LISTED:
         return [f"a mix of {len(support)} strategies, ", name_set(mix.labels, support)]
-    return joined([[Ratio(mix[k]), " on ", _named(mix.labels[k])] for k in support])
+    weights = zip(alike([mix[k] for k in support]), support, strict=True)
+    return joined([[weight, " on ", _named(mix.labels[k])] for weight, k in weights])
 
 
 def mix_in_brackets(mix: MixedStrategy) -> Inline:

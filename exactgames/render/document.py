@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeAlias
 
 from ..base.options import option
-from ..base.printing import ROUNDED, on_a_page
+from ..base.printing import ROUNDED, in_style, on_a_page, prints_decimals
 from .inline import Inline
 from .ties import tied
 
@@ -22,6 +22,7 @@ class Heading:
     content: Inline
     level: int = 1  # or 2
     new_page: bool = False  # in print
+    decimals: bool | None = None  # the style of numbers from here on, if it changes
 
 
 @dataclass(frozen=True)
@@ -135,6 +136,16 @@ class Document:
             )
 
         return on_a_page(with_note, decimals=self.decimals)
+
+    def each(self, write: Callable[[Block], str]) -> Iterator[str]:
+        """What `write` makes of each block, in the style of numbers that holds there."""
+        decimals = prints_decimals()
+        for block in self.blocks:
+            if isinstance(block, Heading) and block.decimals is not None:
+                decimals = block.decimals
+            with in_style(decimals=decimals):
+                text = write(block)
+            yield text
 
 
 def _with_ties(block: Block) -> Block:

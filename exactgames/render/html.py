@@ -70,7 +70,7 @@ def to_html(document: Document, *, fragment: bool = False, notebook: bool = Fals
 
 def _page(document: Document, fragment: bool, notebook: bool) -> str:
     title = [f"<h1>{_text(document.title)}</h1>"] if document.title else []
-    blocks = (_block(block, notebook) for block in document.blocks)
+    blocks = document.each(lambda block: _block(block, notebook))
     body = ['<div class="exactgames">', *title, *blocks, "</div>"]
     if fragment:
         lines = [f"<style>\n{_STYLE}\n</style>", *body]

@@ -50,10 +50,10 @@ def _page(document: Document, fragment: bool) -> str:
     parts = []
     if document.title:
         parts.append(f"{{\\centering\\Large\\bfseries {escape(document.title)}\\par\\medskip}}")
-    for block in document.blocks:
+    for block, text in zip(document.blocks, document.each(_block), strict=True):
         # A display belongs to the paragraph before it: a blank line would add an empty one.
         gap = "\n" if isinstance(block, Equations | Table) else "\n\n"
-        parts.append(gap + _block(block))
+        parts.append(gap + text)
     body = "".join(parts).strip()
     if fragment:
         return "\n".join(["% The preamble needs:", *(f"% {line}" for line in packages), body, ""])

@@ -27,7 +27,7 @@ def to_markdown(document: Document) -> str:
 
 def _page(document: Document) -> str:
     title = [f"# {_inline(document.title)}"] if document.title else []
-    return "\n\n".join(filter(None, [*title, *map(_block, document.blocks)])) + "\n"
+    return "\n\n".join(filter(None, [*title, *document.each(_block)])) + "\n"
 
 
 def _portable(latex: str) -> str | None:

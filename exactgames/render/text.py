@@ -86,8 +86,8 @@ class _Writer:
         self.colour, self.ascii_only, self.wrap = colour, ascii_only, wrap
 
     def document(self, document: Document) -> str:
-        blocks = [Heading(document.title)] if document.title else []
-        parts = map(self.block, [*blocks, *document.blocks])
+        title = [self.block(Heading(document.title))] if document.title else []
+        parts = [*title, *document.each(self.block)]
         return "\n\n".join(filter(None, parts)).replace(_TIE, " ")
 
     def plain(self, text: str) -> str:

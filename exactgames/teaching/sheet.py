@@ -22,7 +22,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ..base.errors import InputError, LimitError
-from ..base.printing import Ratio
+from ..base.printing import alike
 from ..base.words import plural
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
@@ -150,7 +150,8 @@ def span(letter: str, low: Fraction, high: Fraction) -> Math:
 
 def weighted_sum(weights: Iterable[Fraction], payoffs: Iterable[Fraction]) -> Expression:
     """Such as 1/4 · 2 + 3/4 · (-1). Strategies that are not played are left out."""
-    return listed([[Ratio(w), "·", a] for w, a in zip(weights, payoffs, strict=True) if w], "+")
+    terms = zip(alike(list(weights)), payoffs, strict=True)
+    return listed([[w, "·", a] for w, a in terms if w], "+")
 
 
 def average_of_two(letter: str, first: Fraction, second: Fraction) -> Expression:

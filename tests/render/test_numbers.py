@@ -75,11 +75,14 @@ def test_programs_still_get_fractions():
     assert game == eg.parse(eg.dumps(game, format="json"))
 
 
-def test_steps_compute_in_decimals_and_mix_in_fractions():
+def test_steps_compute_in_decimals_and_a_mix_has_one_style():
     text = " ".join(str(eg.explain(eg.parse(TABLE))).split())
     assert "0.35p + 2.5(1 - p) = 2.5 - 2.15p" in text
     assert "(12/35)·2.8 + (23/35)·0 = 0.96" in text
-    assert "1/4 on R1, 3/4 on R2" in str(eg.minimax([[1.5, 0], [0, 0.5]]))
+    sheet = str(eg.explain([[1.5, 0], [0, 0.5]]))
+    assert "p = 0.25" in sheet and "0.25 on R1, 0.75 on R2" in sheet and "1/4" not in sheet
+    diagonal = [[0.2, 0, 0], [0, 0.3, 0], [0, 0, 0.6]]
+    assert "1/2 on R1, 1/3 on R2, 1/6 on R3" in str(eg.minimax(diagonal))
     assert "gains 1.2" in eg.check(eg.parse(TABLE), row="U", col="R").reason
 
 
@@ -94,6 +97,14 @@ def test_steps_compute_in_decimals_and_mix_in_fractions():
 )
 def test_typed_fractions_stay_too(game):
     assert "1/2" in str(game) and "0.5" not in str(game)
+
+
+def test_each_game_of_a_question_file_keeps_its_own_style():
+    games = ["3/8 0\n0 1", TABLE, "5/8 0\n0 1"]
+    quiz = eg.parse("exactgames questions 1\n" + "".join(f"[question]\n{g}\n" for g in games))
+    sheets = [eg.explain(quiz), eg.explain(quiz, question=True)]
+    for text in (str(eg.solve(quiz)), *(own.render(f) for own in sheets for f in FORMATS)):
+        assert "2.8" in text and not re.search(r"14/5\b|0\.375|0\.625", text)
 
 
 def test_games_that_are_made_from_a_game_keep_its_decimals():

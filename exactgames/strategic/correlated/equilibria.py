@@ -10,7 +10,7 @@ from ...base.deadline import Deadline
 from ...base.errors import LimitError, located
 from ...base.numbers import write_numbers
 from ...base.options import option
-from ...base.printing import Ratio
+from ...base.printing import alike
 from ...base.words import MOST_LISTED, plural
 from ...formats.answers.names import read_player
 from ...model.assurance import Statement
@@ -80,7 +80,7 @@ class CorrelatedEquilibria(Result):
             Statement("none does better", bounds),
         ]
         if self.ranges:
-            statements.append(Statement("the ranges are exact", bounds))
+            statements.append(Statement("the ranges of payoffs are exact", bounds))
         if self.complete:
             statements.append(Statement("no vertex is missing", claim | {"scope": "vertices"}))
         return tuple(statements)
@@ -96,7 +96,7 @@ class CorrelatedEquilibria(Result):
         }
 
     def document(self) -> Document:
-        blocks = [*self.best_in_words(), *self.ranges_in_words()] if self.maxima else []
+        blocks = self.best_in_words() if self.maxima else []
         if self.vertices:
             count = Strong(f"Exactly {plural(len(self.vertices), 'vertex', 'vertices')}")
             lead: Inline = [count, f". The {self.incentives.name} equilibria are their mixtures."]
@@ -105,6 +105,9 @@ class CorrelatedEquilibria(Result):
             blocks += [Paragraph(lead), equilibrium_table(["Distribution"], rows, numbered=True)]
             blocks += left_out(len(self.vertices) - len(rows))
         return Document(blocks)
+
+    def further(self) -> list[Block]:
+        return self.ranges_in_words()
 
     def best_in_words(self) -> list[Block]:
         game, best = self.game, self.maxima[0]
@@ -121,7 +124,7 @@ class CorrelatedEquilibria(Result):
         distribution = best.at.distribution
         if len(game.players) > 2 or not fits_on_screen(game) or len(distribution.support) == 1:
             return [Paragraph([lead, ". It recommends ", mix_in_words(distribution), "."])]
-        table = matrices(game.players, game.strategies, list(map(Ratio, distribution)))
+        table = matrices(game.players, game.strategies, alike(list(distribution)))
         return [Paragraph([lead, ", and has these probabilities:"]), table]
 
     def ranges_in_words(self) -> list[Block]:
