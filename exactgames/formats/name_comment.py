@@ -34,6 +34,16 @@ def take_title(text: str) -> tuple[str, str]:
     return (match[1].strip().rstrip(",;"), _without(match)) if match else ("", text)
 
 
+def with_players(draft: Draft) -> Draft:
+    """A line "players: Ann, Bob" above a table names them, as it does above a tree."""
+    heading, _, listed = draft.title.partition(":")
+    players = [name.strip() for name in listed.split(",")]
+    is_one_each = all(players) and len(players) == len(set(players)) == len(draft.shape)
+    if heading.lower() != "players" or not is_one_each or any(draft.players):
+        return draft
+    return replace(draft, players=players, title="")
+
+
 def with_names(draft: Draft, names: list[list[str]]) -> Draft:
     """The draft with the comment's names, but for labels that were edited since it was written."""
     if list(map(len, names)) != [len(draft.shape), *draft.shape]:

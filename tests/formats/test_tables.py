@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+import exactgames as eg
 from tests.support import DATA
 
 _, *PARTS = re.split(r"^=== (.*)\n", (DATA / "tables.txt").read_text("utf-8"), flags=re.MULTILINE)
@@ -44,3 +45,10 @@ def test_table(payoffs, labels, flags, remark, text, cli):
         if labels:
             assert shown["strategies"] == [own.split(",") for own in labels.split(" / ")], how
         assert remark in run.err if remark else not run.err, (how, run.err)
+
+
+def test_a_line_of_players_names_them_as_it_does_above_a_tree():
+    table = "   L  R\nU  3,1 0,0\nD  1,0 2,4\n"
+    game = eg.parse("players: Ann, Firm 2\n" + table)
+    assert (game.players, game.title) == (("Ann", "Firm 2"), "")
+    assert eg.parse("players: Ann, Bob, Cy\n\n" + table).players == ("Row", "Column")

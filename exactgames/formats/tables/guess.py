@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from ...base.errors import InputError, LimitError
 from ..declarations import take_declarations
-from ..name_comment import take_names, take_title, with_names
+from ..name_comment import take_names, take_title, with_names, with_players
 from ..records import Draft, ReadOptions
 from .audit.accounts import refuse_transpose, refuse_units, transposes, unaccounted
 from .audit.asides import without_asides
@@ -45,7 +45,8 @@ def guess_table(text: str, options: ReadOptions, read_payoff: Callable[[str], ob
         draft = with_margins_audited(with_labels_audited(draft, options), text)
         draft.remarks += list(transposes(draft))
         draft.remarks += list(unaccounted(draft, reader))
-    return replace(with_names(draft, names), title=title or draft.title)
+    draft = with_names(draft, names) if names else with_players(draft)
+    return replace(draft, title=title or draft.title)
 
 
 @dataclass(frozen=True)
