@@ -80,7 +80,7 @@ class CorrelatedEquilibria(Result):
             Statement("none does better", bounds),
         ]
         if self.ranges:
-            statements.append(Statement("the ranges of payoffs are exact", bounds))
+            statements.append(Statement("each player's range of payoffs is exact", bounds))
         if self.complete:
             statements.append(Statement("no vertex is missing", claim | {"scope": "vertices"}))
         return tuple(statements)

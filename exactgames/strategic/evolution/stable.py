@@ -56,7 +56,7 @@ class StableStrategies(Result):
             statements.append(Statement("no mutant invades a stable strategy", claim))
         if self.invaded:
             mutants = {"mutants": witness["mutants"]}
-            statements.append(Statement("each mutant shown invades", claim, mutants))
+            statements.append(Statement("a mutant invades each other candidate", claim, mutants))
         if self.is_settled:
             advice = f"{option('--certificate FILE', 'certify=True')} certifies it"
             statements.append(Quality("completeness", claim | {"scope": "all"}, advice=advice))
@@ -81,16 +81,19 @@ class StableStrategies(Result):
         return stable_in_words(abridged(self.stable, line), len(self.stable), self.is_settled)
 
     def document(self) -> Document:
+        return Document(self.answer())
+
+    def further(self) -> list[Block]:
         def line(item: Invaded) -> Inline:
             return [mix_in_words(item.mix), ". ", item.in_words(self.game)]
 
-        blocks = self.answer()
+        blocks: list[Block] = []
         if self.invaded:
             lead = Paragraph("These are symmetric equilibria, but are not stable:")
             blocks += [lead, Bullets(abridged(self.invaded, line))]
         if self.is_settled and not self.symmetric.is_finite:
             blocks.append(Paragraph(MIXTURES_ARE_INVADED))
-        return Document(blocks)
+        return blocks
 
 
 def stable_in_words(lines: Sequence[Inline], count: int, are_all: bool = True) -> list[Block]:

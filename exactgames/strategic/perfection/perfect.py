@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from ...base.deadline import Deadline, tick
@@ -86,15 +87,22 @@ class PerfectEquilibria(Result):
         }
 
     def document(self) -> Document:
+        blocks: list[Block] = [Paragraph([self.count(), ":" if self.perfect else "."])]
+        if self.perfect:
+            blocks.append(Bullets(abridged(self.perfect, partial(plays_in_words, self.game))))
+        return Document([*blocks, *self.mixtures()])
+
+    def further(self) -> list[Block]:
         def line(item: Perfect | Imperfect) -> Inline:
             return [plays_in_words(self.game, item), ". ", item.in_words(self.game)]
 
-        blocks: list[Block] = [Paragraph([self.count(), ":" if self.perfect else "."])]
-        blocks += [Bullets(abridged(self.perfect, line))] if self.perfect else []
+        blocks: list[Block] = []
+        if self.perfect:
+            blocks += [Paragraph("Why these are perfect:"), Bullets(abridged(self.perfect, line))]
         if self.imperfect:
             lead = Paragraph("These extreme Nash equilibria are not perfect:")
             blocks += [lead, Bullets(abridged(self.imperfect, line))]
-        return Document([*blocks, *self.mixtures()])
+        return blocks
 
     def count(self) -> Inline:
         count = plural(len(self.perfect), "perfect equilibrium", "perfect equilibria")

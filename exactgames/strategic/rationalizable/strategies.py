@@ -79,7 +79,7 @@ class Rationalizable(Result):
         removed = (
             [Statement("each removal is justified", self.claim, rounds)] if self.removals else []
         )
-        kept = [Statement("each is a best reply to its belief", self.claim)] if self.beliefs else []
+        kept = [Statement("each is a best reply to a belief", self.claim)] if self.beliefs else []
         return *kept, *removed
 
     def as_json(self) -> dict[str, Any]:
@@ -122,7 +122,11 @@ class Rationalizable(Result):
         return [f"For {name}, in round {number}, ", removal.in_words(), "."]
 
     def document(self) -> Document:
-        blocks = [self.answer()]
+        caveat = [Paragraph(CORRELATED_BELIEFS)] if len(self.game.players) > 2 else []
+        return Document([self.answer(), *caveat])
+
+    def further(self) -> list[Block]:
+        blocks: list[Block] = []
         for player, own in enumerate(self.beliefs):
             lines = abridged([(player, k) for k in own], lambda pair: self.reason_for(*pair))
             blocks.append(Bullets(lines))
@@ -130,9 +134,7 @@ class Rationalizable(Result):
             lead = "The others are never best replies, once those of earlier rounds are ruled out:"
             lines = abridged(self.removals, lambda pair: self.reason_against(*pair))
             blocks += [Paragraph(lead), Bullets(lines)]
-        if len(self.game.players) > 2:
-            blocks.append(Paragraph(CORRELATED_BELIEFS))
-        return Document(blocks)
+        return blocks
 
 
 def rationalizable(game: Game, time_limit: float | None = None) -> Rationalizable:
