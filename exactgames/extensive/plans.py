@@ -15,6 +15,7 @@ from ..base.deadline import tick
 from ..base.errors import InputError, LimitError
 from ..base.limits import MAX_STRATEGIC_CELLS
 from ..model.arrays import nest
+from ..model.views import NO_MOVE
 from .structure import CHANCE, GameTree
 
 Plan = tuple[int | None, ...]
@@ -85,7 +86,7 @@ def plan_labels(tree: GameTree[Any], player: int, own: Sequence[Plan]) -> list[s
         joint.join(
             each[k] or str(k + 1) for each, k in zip(moves, plan, strict=True) if k is not None
         )
-        or "no move"
+        or NO_MOVE
         for plan in own
     ]
 

@@ -20,6 +20,7 @@ from .strategy import MixedStrategy
 # What still fits a screen.
 MOST_ROWS, MOST_COLUMNS = 40, 16
 _MOST_AMONG_STRUCK = 8
+NO_MOVE = "no move"  # the one strategy of a tree's player who never moves
 
 
 class TableGame(Protocol):
@@ -210,8 +211,8 @@ def with_decimal(number: Fraction) -> Inline:
 
 
 def profile_in_brackets(labels: Iterable[str]) -> Inline:
-    """Such as "(Up, Left)", on one line."""
-    return Unbroken(["(", joined(list(map(Name, labels))), ")"])
+    """Such as "(Up, Left)", on one line, and without the players who never move."""
+    return Unbroken(["(", joined([Name(own) for own in labels if own != NO_MOVE]), ")"])
 
 
 def label_set(labels: Sequence[str], positions: Sequence[int]) -> str:

@@ -56,3 +56,13 @@ def test_a_player_who_never_moves_gets_no_row():
         text = " ".join(str(eg.explain(eg.parse(UNSURE), concept=concept)).split())
         assert "Only Ann moves, and expects 3 from Walk or 2 from Drive." in text
         assert "no move" not in text
+    assert "no move" not in str(eg.solve(eg.parse(UNSURE), concept="nash"))
+    unknown = eg.parse("param x\n" + UNSURE.replace("Walk: 4", "Walk: x"))
+    assert "(Drive), with payoffs (2, 0)" in str(eg.solve(unknown))
+
+
+def test_a_tree_with_parameters_ends_with_its_answer():
+    tree = eg.parse("param x\nA\n  Out: 0, 2\n  In: B\n    Fight: -1, x\n    Share: 1, 1")
+    for concept in (None, "nash"):
+        _, answer = str(eg.explain(tree, concept=concept, brief=True)).split("2. Answer")
+        assert "If x > 1." in answer and "(Out, Fight)" in answer

@@ -187,8 +187,10 @@ class TreeCases(Cases[TreeCase]):
         return super().as_json() | {"complete": complete}
 
     def document(self) -> Document:
-        cases = self._case_by_case(lambda case: case.answer, self._describe)
-        return Document([*order_of_moves(self.game), *cases.blocks])
+        return Document([*order_of_moves(self.game), *self.cases_in_words()])
+
+    def cases_in_words(self) -> Sequence[Block]:
+        return self._case_by_case(lambda case: case.answer, self._describe).blocks
 
     def _describe(self, case: TreeCase) -> list[Block]:
         tree, count = self.game, len(case.answer)

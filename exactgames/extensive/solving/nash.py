@@ -87,7 +87,8 @@ def solve(
     time_limit: float | None = None,
 ) -> Findings:
     players = len(tree.players)
-    needs_no_table = pure or players > 2 or (not all and is_for_sequence_form(tree, "nash"))
+    is_duel = players == 2 and bool(tree.own_sets[0] and tree.own_sets[1])
+    needs_no_table = pure or not is_duel or (not all and is_for_sequence_form(tree, "nash"))
     if players == 1 or (tree.has_perfect_recall and needs_no_table):
         if one:
             found = find_one(tree, "nash", time_limit)

@@ -7,9 +7,10 @@ from itertools import chain
 from operator import add, mul
 
 from ...model.result import Result
-from ...render import Block, Bullets, Inline, Name, Strong
+from ...render import Block, Bullets, Inline, Name, Paragraph, Strong
 from ...render.diagram import Diagram
 from ...render.document import joined
+from ...symbolic.steps import run_together
 from ...teaching.derivation import Derivation
 from ...teaching.glossary import SUBGAME_PERFECT
 from ...teaching.sheet import Sheet
@@ -17,6 +18,7 @@ from ..behaviour import surely
 from ..drawing import drawn
 from ..parametric import ParametricTree
 from ..solving.cases import TreeCase, TreeCases, solve, tree_cases
+from ..solving.listing import order_of_moves
 from ..subgames import subgame_roots
 from .backwards import MOST_SUBGAMES, sentence_start
 from .explain import introduce_reduced_form, worked
@@ -28,9 +30,11 @@ class _WorkedCases(TreeCases):
         tree = self.game
         moves = dict(zip(chain(*tree.own_sets), chain(*case.answer[0]), strict=True))
         played = {k: surely(move, len(tree.sets[k].moves)) for k, move in moves.items()}
-        steps = [Bullets(list(_backwards(tree, moves)))] if len(tree.sets) <= MOST_SUBGAMES else []
+        steps: list[Block] = [Bullets(list(_backwards(tree, moves)))]
         picture = drawn(tree, tree.show, "The moves chosen.", played=played)
-        return [*steps, *picture, *super()._describe(case)]
+        if len(case.answer) > 1:
+            steps.append(Paragraph("Each other choice at a tie is followed back in the same way."))
+        return [*steps, *picture]
 
 
 def explain(tree: ParametricTree, *, time_limit: float | None = None) -> Derivation:
@@ -40,14 +44,18 @@ def explain(tree: ParametricTree, *, time_limit: float | None = None) -> Derivat
     def write(sheet: Sheet) -> Result:
         if not tree.has_perfect_information:
             return solve(tree)  # which says why it cannot
-        found = _WorkedCases(**vars(tree_cases(tree)))
+        found = tree_cases(tree)
         sheet.remark(
             ["We seek ", SUBGAME_PERFECT("subgame-perfect"), " equilibria, from the last move "],
             "back to the first. The cases are those in which each comparison comes out one way.",
         )
-        for block in found.document().blocks:
-            with sheet.aside() if isinstance(block, Diagram) else nullcontext():
-                sheet.add(block)
+        if len(tree.sets) <= MOST_SUBGAMES:
+            sheet.step("Working backwards")
+            for block in _WorkedCases(**vars(found)).cases_in_words():
+                with sheet.aside() if isinstance(block, Diagram) else nullcontext():
+                    sheet.add(block)
+        sheet.step("Answer")
+        sheet.add(*order_of_moves(tree), *run_together(found.cases_in_words()))
         return found
 
     return worked(tree, write, time_limit)
@@ -56,7 +64,7 @@ def explain(tree: ParametricTree, *, time_limit: float | None = None) -> Derivat
 def explain_nash(tree: ParametricTree, *, time_limit: float | None = None) -> Derivation:
     def write(sheet: Sheet) -> Result:
         introduce_reduced_form(sheet, tree)
-        return solve_table(sheet, tree.strategic_form(reduced=True))
+        return solve_table(sheet, tree.strategic_form(reduced=True), is_last=True)
 
     return worked(tree, write, time_limit)
 

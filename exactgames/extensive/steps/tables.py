@@ -42,11 +42,12 @@ def solve_table(
     method: str | None = None,
     *,
     is_restated: bool = False,
+    is_last: bool = False,
 ) -> Derivation:
     """Add the table and its steps, under headings of the second level.
 
     If its solution `is_restated` for the tree, the brief sheet has it only there. Nor has it
-    the plots, for which a tree's page has no room.
+    the plots, for which a tree's page has no room. If it `is_last`, its answer is the tree's.
     """
     if isinstance(table, Game):
         derivation = explain(table, method=method)
@@ -64,7 +65,10 @@ def solve_table(
         if isinstance(block, Step):
             is_kept = block.title not in left_out
             is_aside = is_restated and block.title == "Answer"
-            block = Heading("The table's solution" if block.title == "Answer" else block.title, 2)
+            if block.title != "Answer":
+                block = Heading(block.title, 2)
+            elif not is_last:
+                block = Heading("The table's solution", 2)
         is_full = is_aside or isinstance(block, Figure)
         if not is_kept or edition == "question" or (is_full and edition == "brief"):
             continue

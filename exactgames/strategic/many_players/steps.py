@@ -11,7 +11,7 @@ from ...algebra.roots import real_roots
 from ...algebra.substitution import Assignment, value_at
 from ...model.game import Game
 from ...render import Bullets, Equations, Inline, Math, Name, Strong
-from ...render.document import joined
+from ...render.document import Equation, joined
 from ...render.mathematics import Expression, Group, Sub, linear
 from ...teaching.derivation import confirm
 from ...teaching.glossary import NASH_EQUILIBRIUM
@@ -48,28 +48,29 @@ def by_supports(sheet: Sheet, game: Game) -> EquilibriumSet:
             if mixers == 1
             else "Each of the two must make the other indifferent."
         )
-        lines: list[Inline] = [[_title(game, own), _working(found, gains, own)] for own in cases]
-        if mixers == 1 and all(
-            a != b for k in range(3) for a, b in zip(*game.matrix(k), strict=True)
-        ):
+        if mixers == 1:
+            cases = [own for own in cases if _is_tied(gains, own)]
             sheet.say(
-                "Against pure strategies of the others, no player's two payoffs are ever equal. ",
-                "So there is no such equilibrium.",
+                "Against pure strategies of the others, ",
+                "a player's two payoffs are equal only in these cases:"
+                if cases
+                else "no player's two payoffs are ever equal. So there is no such equilibrium.",
             )
-        else:
-            sheet.add(Bullets(lines))
+        if cases:
+            sheet.add(Bullets([[_title(game, own), _working(found, gains, own)] for own in cases]))
     _answer(sheet, found)
     return found
 
 
 def _set_up(sheet: Sheet, game: Game, gains: Sequence[Polynomial]) -> None:
     sheet.step("Each player's advantage")
-    sheet.add(Bullets([[two_way_mix(game, k, letter), "."] for k, letter in enumerate(_LETTERS)]))
+    mixes = [two_way_mix(game, k, letter) for k, letter in enumerate(_LETTERS)]
     sheet.say(
+        [joined(mixes, ". "), ". "],
         "A player's advantage is the expected payoff of the first strategy less that of the ",
         "second. It depends only on what the other two do:",
     )
-    lines = []
+    lines: list[Equation] = []
     for player, gain in enumerate(gains):
         others: list[list[Expression]] = [
             [x, Group(["1 -", x])] for x in _LETTERS.replace(_LETTERS[player], "")
@@ -77,7 +78,7 @@ def _set_up(sheet: Sheet, game: Game, gains: Sequence[Polynomial]) -> None:
         differences = [a - b for a, b in zip(*game.matrix(player), strict=True)]
         if any(differences):
             terms = list(zip(differences, product(*others), strict=True))
-            lines += [(_advantage(player), "=", linear(terms)), ("", "=", polynomial_formula(gain))]
+            lines.append((_advantage(player), "=", [linear(terms), "=", polynomial_formula(gain)]))
         else:
             lines.append((_advantage(player), "=", 0))
     sheet.add(Equations(lines))
@@ -96,12 +97,20 @@ def _title(game: Game, support: Support) -> Inline:
     return [Strong([joined(plays, " and "), "."]), " "]
 
 
+def _pure_weights(support: Support) -> dict[int, Fraction]:
+    return {2 * k: Fraction(own == (0,)) for k, own in enumerate(support) if own != _BOTH}
+
+
+def _is_tied(gains: Sequence[Polynomial], support: Support) -> bool:
+    """Whether the one player who mixes has no advantage."""
+    return not gains[support.index(_BOTH)].substitute(_pure_weights(support))
+
+
 def _working(found: EquilibriumSet, gains: Sequence[Polynomial], support: Support) -> Inline:
     game, moves = found.game, list[Move]()
     solutions = list(Elimination(game, support, moves.append).solutions())
     moves = [move for move in moves if ON_BORDER not in move.case]
-    fixed = {2 * k: Fraction(own == (0,)) for k, own in enumerate(support) if own != _BOTH}
-    gains = [gain.substitute(fixed) for gain in gains]
+    gains = [gain.substitute(_pure_weights(support)) for gain in gains]
     mixers = [k for k, own in enumerate(support) if own == _BOTH]
     for k in mixers:
         if gains[k] and not gains[k].degree:
