@@ -21,6 +21,7 @@ from ..marking.asks import read_asks
 from ..marking.reading import read_tolerance
 from ..marking.sheets import MarkedSheet, mark_sheet
 from ..marking.solutions import sharing_solutions
+from ..model.kinds import players_of
 from ..model.requirements import GameLike, as_game
 from ..render import Displayable
 from . import questions
@@ -123,7 +124,7 @@ def mark(
             return score_sheet(subject, questions.check, answers, options)
     game = subject if isinstance(subject, Displayable) else as_game(subject, "mark")
     if asks is not None:
-        read_asks(asks, getattr(game, "players", ()))
+        read_asks(asks, players_of(game))
     with sharing_solutions(), located(name):
         return mark_sheet(game, partial(questions.check, game), answers, options | context)
 

@@ -10,6 +10,7 @@ from ..base.errors import InputError, ReadingWarning
 from ..base.files import write_atomically
 from ..base.limits import MAX_FILE_BYTES
 from ..formats.records import Commas, ReadOptions
+from ..model.kinds import kind_of
 from ..model.payoffs import LoneMatrix
 from ..model.requirements import GameLike, SomeGame, as_game
 from ..render import Displayable
@@ -68,7 +69,7 @@ def dumps(game: AnyGame | GameLike, *, format: str = "text") -> str:
     """
     if not isinstance(game, Displayable):
         game = as_game(game, "dumps")
-    is_table = getattr(game, "kind", "") in ("table", "parametric")
+    is_table = kind_of(game) in ("table", "parametric")
     if format in (["html"] if is_table else _DOCUMENTS):
         return render(styled(game.document(), game), format, fragment=format == "latex")
     text: str = ask("dumps", game, format=format)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 from ..base.errors import InputError
 from ..base.options import option
+from ..model.kinds import kind_of
 from ..model.requirements import as_game
 from ..render import Displayable
 from ..render.displayable import has_decimals, with_decimals
@@ -109,7 +110,7 @@ def explain(
 
     game = game if isinstance(game, Displayable) else as_game(game, "explain")
     # A question file makes the editions of its several games itself.
-    is_quiz = getattr(game, "kind", "") == "question file"
+    is_quiz = kind_of(game) == "question file"
     edition: dict[str, Any] = (
         {"brief": brief, "question": question, "title": title} if is_quiz else {}
     )

@@ -15,6 +15,7 @@ from typing import Any
 from ..base.errors import InputError
 from ..base.options import option
 from ..base.words import clip
+from ..model.kinds import default_concept_of, kind_of
 from ..model.requirements import as_game
 from ..render import Displayable
 from ..render.displayable import has_decimals, with_decimals
@@ -180,11 +181,11 @@ def ask(question: str, subject: object, /, *, concept: str | None = None, **opti
 
 def _in_words(subject: object) -> str:
     """Such as "a tree with parameters"."""
-    return _KINDS.get(getattr(type(subject), "kind", ""), f"a {type(subject).__name__}")
+    return _KINDS.get(kind_of(subject), f"a {type(subject).__name__}")
 
 
 def _function(question: str, subject: object, concept: str | None) -> Callable[..., Any]:
-    kind, default = getattr(type(subject), "kind", ""), getattr(subject, "default_concept", "nash")
+    kind, default = kind_of(subject), default_concept_of(subject)
     if (question, kind) not in ANSWERS and hasattr(subject, "strategic_form"):
         table = option("--strategic full", "its strategic_form()")
         raise InputError(

@@ -18,9 +18,10 @@ from ..base.words import MOST_LISTED, clip
 from ..model.arrays import nest
 from ..model.decimals import holds_decimals
 from ..model.game import Game
+from ..model.kinds import BaseGame
 from ..model.requirements import SomeGame
 from ..model.views import left_out
-from ..render import Block, Displayable, Document, Inline, Math, Name, Paragraph, Table
+from ..render import Block, Document, Inline, Math, Name, Paragraph, Table
 from ..render.displayable import keeps_decimals, with_decimals
 from ..render.document import joined
 from ..symbolic.game import ParametricGame, parameter_names
@@ -30,7 +31,7 @@ MAX_PLAYERS = 100
 MAX_PLAYERS_IN_TABLE = 12
 
 
-class BinaryChoiceGame(Displayable):
+class BinaryChoiceGame(BaseGame):
     """Each of a number of `players` takes one of two actions.
 
     `payoffs` maps each action to what it pays, by the number of others who take it: a list, a
@@ -71,8 +72,8 @@ class BinaryChoiceGame(Displayable):
         for action, given in payoffs.items():
             with located(clip(str(action))):
                 pays.append(read_payoffs(given, int(players), names))
-        vars(self).update(size=int(players), actions=tuple(map(str, payoffs)), pays=tuple(pays))
-        vars(self).update(domain=Domain.of(names, declared), title=title)
+        self._set(size=int(players), actions=tuple(map(str, payoffs)), pays=tuple(pays))
+        self._set(domain=Domain.of(names, declared), title=title)
         with_decimals(self, holds_decimals(payoffs))
 
     @property
@@ -148,9 +149,6 @@ class BinaryChoiceGame(Displayable):
             start = end + 1
         head: list[Inline] = [["Others who take ", Name(self.actions[0])], *headings]
         return [Table([head, *lines[:MOST_LISTED]]), *left_out(len(lines) - MOST_LISTED, "rows")]
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("a BinaryChoiceGame is immutable")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, BinaryChoiceGame) and self.as_json() == other.as_json()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from typing import Any, ClassVar, cast
 
 from ..algebra import inputs
 from ..algebra.domain import Domain
@@ -14,8 +14,9 @@ from ..algebra.polynomials import Names, combined
 from ..base.errors import InputError
 from ..base.numbers import write_number
 from ..model.decimals import holds_decimals
+from ..model.kinds import BaseGame
 from ..model.requirements import SomeGame
-from ..render import Displayable, Document
+from ..render import Document
 from ..render.displayable import keeps_decimals, with_decimals
 from .arguments import stage_lines, written
 from .building import Builder
@@ -24,11 +25,8 @@ from .notation import Draft, line_kind, read_draft
 from .rules import Rules
 from .wording import describe
 
-if TYPE_CHECKING:
-    pass
 
-
-class ContinuousGame(Displayable):
+class ContinuousGame(BaseGame):
     """Each of the `stages` is text in the notation, or a dict {player: (choices, payoff), ...}.
 
     The choices are text, a SymPy symbol or relation, or a list of these. The payoff is text or a
@@ -61,7 +59,7 @@ class ContinuousGame(Displayable):
             signs = combined(c for symbol in fixed for c in inputs.declared_signs(symbol, own))
             lines += [f"param {', '.join(own)}", *(f"assume {condition_text(c)}" for c in signs)]
             draft = read_draft(lines)
-        vars(self).update(draft=draft, rules=Builder(draft).rules(), symbols=tuple(symbols))
+        self._set(draft=draft, rules=Builder(draft).rules(), symbols=tuple(symbols))
         with_decimals(self, holds_decimals(stages))
 
     @property
@@ -90,9 +88,7 @@ class ContinuousGame(Displayable):
 
     @keeps_decimals
     def at(self, values: Mapping[Any, Any] | None = None, /, **named: Any) -> ContinuousGame:
-        """The game for these `values` of the parameters, or `named` ones: `at(a=10,
-        c=1)`.
-        """
+        """The game for these `values` of the parameters, or `named` ones: `at(a=10, c=1)`."""
         point = self.domain.read_point([*(values or {}).items(), *named.items()])
         pairs = zip(self.parameters, point, strict=True)
         fixed = [f"let {name} = {write_number(value)}" for name, value in pairs]
@@ -109,9 +105,6 @@ class ContinuousGame(Displayable):
 
     def document(self) -> Document:
         return Document(describe(self.rules, bool(self.draft.types)), self.title)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("a ContinuousGame is immutable")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ContinuousGame) and self.rules == other.rules

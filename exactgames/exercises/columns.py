@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..base.errors import InputError
 from ..base.words import clip
 from ..marking.asks import STRATEGIES, keyword_named
+from ..model.kinds import players_of
 from .question_file import plain_name
 from .quiz import Question, Quiz
 
@@ -55,7 +56,7 @@ def column_of(heading: str, quiz: Quiz) -> Column | None:
 
 
 def _keyword(words: str, question: Question) -> str | None:
-    players = getattr(next(iter(question.games.values())), "players", ())
+    players = players_of(next(iter(question.games.values())))
     return keyword_named(words.strip(" ()[]?:."), players)
 
 

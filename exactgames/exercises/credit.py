@@ -14,12 +14,12 @@ from ..marking.claims import has_value
 from ..marking.forms import given_keywords
 from ..marking.reading import read_tolerance
 from ..marking.solutions import sharing_solutions
+from ..model.kinds import has_one_value, players_of
 from ..model.requirements import as_game
 from ..model.verdict import Spoiler, Verdict
 from ..render import Displayable, Inline
 from ..render.document import joined
 from . import extent
-from .prompts import has_one_value
 
 Check = Callable[..., Verdict]  # `eg.check`
 
@@ -38,7 +38,7 @@ class Part(NamedTuple):
 
 def grade(game: Any, check: Check, asks: object, keywords: Mapping[str, object]) -> Verdict:
     game = game if isinstance(game, Displayable) else as_game(game, "check")
-    items = read_asks(asks, getattr(game, "players", ()))
+    items = read_asks(asks, players_of(game))
     with sharing_solutions():
         return _Marker(game, check, items, given_keywords(**keywords)).graded()
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..formats.answers.names import read_player
 from ..marking.asks import Item
+from ..model.kinds import default_concept_of, has_one_value, players_of
 
 _ADJECTIVES = {
     "nash": "Nash",
@@ -22,12 +23,6 @@ _OTHERS = {
     "efficient": "a Pareto efficient outcome",
     "beliefs": "the beliefs that go with it",
 }
-
-
-def has_one_value(game: Any) -> bool:
-    return (
-        len(getattr(game, "players", ())) == 2 and getattr(game, "constant_sum", None) is not None
-    )
 
 
 def usual_asks(game: Any, concept: str | None) -> str:
@@ -48,11 +43,11 @@ def prompt(game: Any, items: Sequence[Item], options: Mapping[str, Any]) -> str:
 
 
 def _noun(game: Any, item: Item, options: Mapping[str, Any]) -> str:
-    concept = options.get("concept") or str(getattr(game, "default_concept", "nash"))
+    concept = options.get("concept") or default_concept_of(game)
     adjective = f"{item.kind} {_ADJECTIVES.get(concept, concept)}".strip()
     is_optimal = has_one_value(game) and game.kind != "tree" and concept == "nash"
     optimal = f"an optimal {item.kind} strategy".replace("  ", " ")
-    players = (*getattr(game, "players", ()), "a player", "another player")
+    players = (*players_of(game), "a player", "another player")
     match item.keyword:
         case "profile" if is_optimal:
             return f"{optimal} for each player"

@@ -26,6 +26,7 @@ from ..formats.decoding import tidy
 from ..formats.reading import Reading
 from ..marking.asks import CONTEXT, read_asks
 from ..marking.reading import read_tolerance
+from ..model.kinds import players_of
 from .prompts import prompt, usual_asks
 from .quiz import Question, Quiz
 
@@ -167,7 +168,7 @@ def _question(
     options.setdefault("asks", usual_asks(first, options.get("concept")))
     with located(f"question {head.name} (line {head.line})"):
         read_tolerance(options.get("tolerance"))
-        items = read_asks(options["asks"], getattr(first, "players", ()))
+        items = read_asks(options["asks"], players_of(first))
         if any(item.keyword == "threshold" for item in items) and "strategy" in settings:
             options["row"] = settings["strategy"]
         if first.kind != "table" and any(item.keyword == "equilibria" for item in items):

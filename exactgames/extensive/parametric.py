@@ -12,7 +12,8 @@ from ..algebra.notation import expression_formula, name_formula
 from ..algebra.polynomials import Condition, Names, Values
 from ..algebra.rational_functions import RationalFunction
 from ..model.decimals import holds_decimals
-from ..render import Displayable, Document, Inline, Math, Paragraph
+from ..model.kinds import BaseGame
+from ..render import Document, Inline, Math, Paragraph
 from ..render.displayable import keeps_decimals, with_decimals
 from ..render.document import joined
 from ..symbolic.game import ParametricGame, parameter_names
@@ -24,7 +25,7 @@ from .tree import Tree
 from .views import tree_blocks
 
 
-class ParametricTree(GameTree[RationalFunction], Displayable):
+class ParametricTree(BaseGame, GameTree[RationalFunction]):
     """Like `Tree`, with payoffs and probabilities in `data` that may be formulas such as "1 - p".
 
     `parameters` and `assume` declare the names, as for a `ParametricGame`. It is also assumed that
@@ -46,7 +47,7 @@ class ParametricTree(GameTree[RationalFunction], Displayable):
         players: Iterable[object] | None = None,
         title: str = "",
     ) -> None:
-        vars(self).update(vars(self.grown(from_nested(data, players, title), parameters, assume)))
+        self._set(**vars(self.grown(from_nested(data, players, title), parameters, assume)))
         with_decimals(self, holds_decimals(data))
 
     @classmethod
@@ -61,7 +62,7 @@ class ParametricTree(GameTree[RationalFunction], Displayable):
         functions = [*weights, *(payoff for payoffs in structure.payoffs for payoff in payoffs)]
         domain = Domain.of(names, declared, (d for each in functions for d in each.divisors))
         tree = cls.__new__(cls)
-        vars(tree).update(vars(structure), domain=domain, symbols=tuple(symbols))
+        tree._set(**vars(structure), domain=domain, symbols=tuple(symbols))
         return tree
 
     @property
@@ -114,9 +115,6 @@ class ParametricTree(GameTree[RationalFunction], Displayable):
 
     def document(self) -> Document:
         return Document([*tree_blocks(self, self.show), *self.parameters_in_words()], self.title)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("a ParametricTree is immutable")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ParametricTree) and self.as_json() == other.as_json()

@@ -39,7 +39,7 @@ def read_tree(
         tree = Tree.of(grow(source, cache(_number)))
     if not options.costs:
         return Reading(tree, (), tuple(source.remarks))
-    vars(tree)["payoffs"] = tuple(tuple(map(neg, costs)) for costs in tree.payoffs)
+    tree._set(payoffs=tuple(tuple(map(neg, costs)) for costs in tree.payoffs))
     note = "The tree was read as costs and negated (--costs): all payoffs are gains."
     return Reading(tree, (note,), tuple(source.remarks))
 

@@ -11,7 +11,8 @@ from ..base.memory import without_collection
 from ..base.numbers import to_fraction, write_number
 from ..model.decimals import holds_decimals
 from ..model.game import Game
-from ..render import Displayable, Document, Inline, Paragraph
+from ..model.kinds import BaseGame
+from ..render import Document, Inline, Paragraph
 from ..render.displayable import keeps_decimals, with_decimals
 from .notations.growing import grow
 from .notations.sources import from_nested, from_rules
@@ -20,7 +21,7 @@ from .structure import GameTree
 from .views import tree_blocks
 
 
-class Tree(GameTree[Fraction], Displayable):
+class Tree(BaseGame, GameTree[Fraction]):
     """An immutable game tree, with a `title`, from nested `data` that reads like the outline:
 
         Tree({"Ann": {"Out": (0, 2), "In": {"Bob": {"Fight": (-1, -1), "Share": (1, 1)}}}})
@@ -35,14 +36,14 @@ class Tree(GameTree[Fraction], Displayable):
     def __init__(
         self, data: Any, *, players: Iterable[object] | None = None, title: str = ""
     ) -> None:
-        vars(self).update(vars(grow(from_nested(data, players, title), to_fraction)))
+        self._set(**vars(grow(from_nested(data, players, title), to_fraction)))
         with_decimals(self, holds_decimals(data))
 
     @classmethod
     def of(cls, structure: GameTree[Fraction]) -> Self:
         """The tree with a `structure` that is known to be well formed."""
         tree = cls.__new__(cls)
-        vars(tree).update(vars(structure))
+        tree._set(**vars(structure))
         return tree
 
     @classmethod
@@ -96,9 +97,6 @@ class Tree(GameTree[Fraction], Displayable):
 
     def document(self) -> Document:
         return Document(tree_blocks(self, self.show), self.title)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("a Tree is immutable")
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         """Without this, Hypothesis prints every field of a failing example."""

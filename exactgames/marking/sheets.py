@@ -13,6 +13,7 @@ from ..base.errors import InputError, UndecidedError
 from ..base.numbers import write_number
 from ..formats.answers.names import by_name
 from ..formats.answers.numbers import with_decimal_point
+from ..model.kinds import players_of
 from ..model.result import Result
 from ..model.verdict import Verdict
 from ..render import Document, Paragraph, Table
@@ -138,7 +139,7 @@ def mark_sheet(
 ) -> MarkedSheet:
     """`check` is `eg.check` for this game. The options apply to every row whose claim takes them,
     unless the row has its own."""
-    players, asks = getattr(game, "players", ()), options.get("asks")
+    players, asks = players_of(game), options.get("asks")
     needed = f"one of {', '.join(ANSWER_KEYWORDS)}"
 
     def named(cell: str) -> str | None:

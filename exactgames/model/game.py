@@ -15,11 +15,12 @@ from typing import Any, ClassVar
 
 from ..base.errors import InputError, located
 from ..base.numbers import Floats, to_fraction, write_number
-from ..render import Displayable, Document
+from ..render import Document
 from ..render.displayable import keeps_decimals, with_decimals
 from .arrays import nest
 from .decimals import holds_decimals
 from .interop import tabulate, to_array
+from .kinds import BaseGame
 from .labels import (
     find,
     given_labels,
@@ -38,7 +39,7 @@ Matrix = tuple[tuple[Fraction, ...], ...]
 _MOST_EXAMINED = 2000
 
 
-class Game(Displayable):
+class Game(BaseGame):
     """`Game(A)` is zero-sum, `Game(A, B)` has two players, and more players take an array each.
 
     The `payoffs` are indexed by the first player's strategy, then the second's, and so on. They may
@@ -72,7 +73,7 @@ class Game(Displayable):
         strategies = source.strategies if strategies is None else strategies
         shape, tables = read_arrays(source.payoffs, floats)
         if len(tables) == 1 and matrix == "zero-sum":
-            vars(self)["constant_sum"] = Fraction(0)
+            self._set(constant_sum=Fraction(0))
         elif len(tables) == 1:
             tables.append(second_table(tables[0], shape, matrix))
         elif matrix != "zero-sum":
@@ -83,9 +84,7 @@ class Game(Displayable):
         if matrix == "symmetric" and source.strategies:
             warn_if_reordered(source.strategies[0], source.strategies[1], "rows and columns")
         title = str(title or source.title)
-        vars(self).update(
-            players=names, strategies=labels, shape=shape, title=title, _given=tuple(tables)
-        )
+        self._set(players=names, strategies=labels, shape=shape, title=title, _given=tuple(tables))
         if any(payoff.denominator > 1 for table in tables for payoff in table[:_MOST_EXAMINED]):
             with_decimals(self, holds_decimals(source.payoffs))
 
@@ -269,12 +268,6 @@ class Game(Displayable):
         return (
             shown if fits_on_screen(self) else Document([*shown.blocks, *corner(self)], self.title)
         )
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("a Game is immutable")
-
-    def __delattr__(self, name: str) -> None:
-        raise AttributeError("a Game is immutable")
 
     def __eq__(self, other: object) -> bool:
         return self._identity() == other._identity() if isinstance(other, Game) else NotImplemented

@@ -20,16 +20,17 @@ from ..base.options import option
 from ..model.arrays import flatten, nest
 from ..model.decimals import holds_decimals
 from ..model.game import Game
+from ..model.kinds import BaseGame
 from ..model.payoffs import LoneMatrix, second_table, source_of
 from ..model.views import fits_on_screen, kind_of_game, payoff_table, shown_tables, what_cells_show
-from ..render import Displayable, Document, Inline, Math, Matrices, Paragraph
+from ..render import Document, Inline, Math, Matrices, Paragraph
 from ..render.displayable import keeps_decimals, with_decimals
 from ..render.document import joined
 
 Table = tuple[RationalFunction, ...]
 
 
-class ParametricGame(Displayable):
+class ParametricGame(BaseGame):
     """Like `Game`, with `payoffs` that may be text such as "(V-C)/2", or SymPy expressions.
 
     `assume` is text such as "C > V > 0", a SymPy relation, or a list of these. Without
@@ -75,7 +76,7 @@ class ParametricGame(Displayable):
         frame = Game(*numeric, players=players, strategies=strategies, title=title, matrix=matrix)
         if len(tables) == 1:
             tables.append(second_table(tables[0], frame.shape, matrix))
-        vars(self).update(domain=domain, tables=tuple(tables), frame=frame, symbols=tuple(symbols))
+        self._set(domain=domain, tables=tuple(tables), frame=frame, symbols=tuple(symbols))
         with_decimals(self, holds_decimals(entries))
 
     @property
@@ -185,9 +186,6 @@ class ParametricGame(Displayable):
     def _table(self, struck: Sequence[Mapping[int, int]] = ()) -> Matrices:
         cells = [[Math(expression_formula(payoff)) for payoff in own] for own in shown_tables(self)]
         return payoff_table(self, cells, struck=struck)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("a ParametricGame is immutable")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ParametricGame) and self.as_json() == other.as_json()

@@ -1,5 +1,6 @@
 """The sheet that sets a game as an exercise. It drops the title, which may hint at the answer."""
 
+from ..model.kinds import default_concept_of, has_one_value, kind_of
 from ..model.requirements import as_game
 from ..render import Displayable, Paragraph, Strong
 from .derivation import Derivation
@@ -42,12 +43,11 @@ def question_sheet(game: Displayable, concept: str | None = None) -> Derivation:
 
 
 def _usual_question(game: Displayable, concept: str | None = None) -> str:
-    kind = getattr(game, "kind", "")
-    concept = concept or str(getattr(game, "default_concept", "nash"))
+    kind = kind_of(game)
+    concept = concept or default_concept_of(game)
     words = _BY_CONCEPT[concept]
     if concept == "nash":
-        is_table = kind in ("table", "parametric") and len(getattr(game, "players", ())) == 2
-        has_value = is_table and getattr(game, "is_constant_sum", False)
+        has_value = kind in ("table", "parametric") and has_one_value(game)
         words = VALUE_AND_STRATEGIES if has_value else _BY_KIND.get(kind, words)
     if getattr(game, "parameters", ()):
         words += " Say how the answer depends on the parameters."

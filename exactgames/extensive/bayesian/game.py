@@ -14,9 +14,10 @@ from ...base.words import clip
 from ...formats.records import PayoffTable
 from ...model.decimals import holds_decimals
 from ...model.game import Game
+from ...model.kinds import BaseGame
 from ...model.requirements import GameLike, SomeGame, as_game
 from ...model.views import MOST_COLUMNS, MOST_ROWS, matrices
-from ...render import Block, Displayable, Document, Inline, Matrices, Name, Paragraph
+from ...render import Block, Document, Inline, Matrices, Name, Paragraph
 from ...render.displayable import keeps_decimals, with_decimals
 from ...render.document import joined, side_by_side
 from ...render.text import inline_text
@@ -31,7 +32,7 @@ from .states import Axes, Position, State, as_source, find_position, names_at
 _MOST_TABLES_SHOWN = 12
 
 
-class BayesianGame(Displayable):
+class BayesianGame(BaseGame):
     """`tables` gives each state's probability and its table:
 
         BayesianGame({"Shy": ("1/3", one), "Bold": ("2/3", other)}, types={"Bob": ["Shy", "Bold"]})
@@ -77,7 +78,7 @@ class BayesianGame(Displayable):
                 position = find_position(axes, list(map(str, several(key))))
             table = PayoffTable(game.players, game.strategies, payoffs)
             given.append(State(position, probability, table, place))
-        vars(self).update(vars(self.grown(names, axes, given, str(title), listed, assumed)[0]))
+        self._set(**vars(self.grown(names, axes, given, str(title), listed, assumed)[0]))
         with_decimals(self, holds_decimals(tables))
 
     @classmethod
@@ -92,16 +93,17 @@ class BayesianGame(Displayable):
     ) -> tuple[Self, list[str]]:
         """The game, and remarks on what else may have been meant."""
         source, positions = as_source(players, axes, states, title)
+        tree: Tree | ParametricTree
         if parameters or assume:
-            return cls._of(
-                ParametricTree.grown(source, parameters, assume), axes, positions
-            ), source.remarks
-        return cls._of(Tree.of(grow(source, to_fraction)), axes, positions), source.remarks
+            tree = ParametricTree.grown(source, parameters, assume)
+        else:
+            tree = Tree.of(grow(source, to_fraction))
+        return cls._of(tree, axes, positions), source.remarks
 
     @classmethod
     def _of(cls, tree: Tree | ParametricTree, axes: Axes, positions: tuple[Position, ...]) -> Self:
         game = cls.__new__(cls)
-        vars(game).update(tree=tree, axes=axes, positions=positions)
+        game._set(tree=tree, axes=axes, positions=positions)
         return game
 
     @property
@@ -200,9 +202,6 @@ class BayesianGame(Displayable):
                 state = [joined(list(map(Name, names))), ", with probability ", show(probability)]
                 shown.append(matrices(self.players, table.strategies, cells).headed(state))
         return side_by_side(shown)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("a BayesianGame is immutable")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, BayesianGame) and (self.tree, self.axes) == (
