@@ -10,8 +10,8 @@ from typing import Any
 from ..base.errors import InputError
 from ..base.limits import MAX_NODES
 from ..base.words import abridged, clip, plural
-from ..formats.answers.labelled import is_series
 from ..formats.answers.mixes import is_collection
+from ..model.arrays import is_series
 from ..model.strategy import MixedStrategy
 from ..strategic.evaluation import (
     Evaluation,

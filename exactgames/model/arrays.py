@@ -17,6 +17,16 @@ from .numbers import CodedTable
 _integer: Callable[[int], Fraction] = lru_cache(maxsize=1024)(Fraction)
 
 
+def is_series(given: object) -> bool:
+    """Whether it is a pandas Series. Going by attributes saves importing pandas."""
+    return hasattr(given, "iloc") and not hasattr(given, "columns")
+
+
+def is_frame(given: object) -> bool:
+    """Whether it is a pandas DataFrame."""
+    return hasattr(given, "iloc") and hasattr(given, "columns")
+
+
 def check_cell_count(count: int) -> None:
     if count > MAX_CELLS:
         raise LimitError(f"the table has more than {MAX_CELLS:,} cells, which is the limit")

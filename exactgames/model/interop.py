@@ -8,7 +8,7 @@ from math import prod
 from typing import Any
 
 from ..base.errors import InputError
-from .arrays import check_cell_count, nest
+from .arrays import check_cell_count, is_frame, nest
 from .numbers import map_distinct
 
 
@@ -29,7 +29,7 @@ def unpack(payoffs: Sequence[Any]) -> Source:
         return Source(first.payoff_matrices)
     if len(payoffs) == 1 and hasattr(first, "contingencies"):
         return _from_gambit(first)
-    frames = [array for array in payoffs if _is_frame(array)]
+    frames = [array for array in payoffs if is_frame(array)]
     if not frames:
         return Source(payoffs)
     rows, columns = frames[0].index, frames[0].columns
@@ -39,14 +39,10 @@ def unpack(payoffs: Sequence[Any]) -> Source:
         raise InputError("the players' data frames must have the same labels, in the same order")
     named = rows.name is not None and columns.name is not None
     return Source(
-        [_frame_rows(array) if _is_frame(array) else array for array in payoffs],
+        [_frame_rows(array) if is_frame(array) else array for array in payoffs],
         [str(rows.name), str(columns.name)] if named else None,
         [list(rows), list(columns)],
     )
-
-
-def _is_frame(array: Any) -> bool:
-    return hasattr(array, "iloc") and hasattr(array, "columns")
 
 
 def _frame_rows(frame: Any) -> Any:

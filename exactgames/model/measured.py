@@ -14,7 +14,7 @@ from ..base.errors import InputError, located
 from ..base.numbers import to_fraction
 from ..base.options import option
 from ..base.words import clip
-from .arrays import check_cell_count, flatten, nest
+from .arrays import check_cell_count, flatten, is_series, nest
 from .interop import unpack
 from .payoffs import cells_of, is_keyed
 
@@ -34,7 +34,7 @@ def normalize(weights: Any) -> Any:
     """
     if isinstance(weights, Mapping):
         return dict(zip(weights, normalize(list(weights.values())), strict=True))
-    if hasattr(weights, "iloc") and not hasattr(weights, "columns"):
+    if is_series(weights):
         return type(weights)(normalize(list(weights.array)), weights.index, name=weights.name)
     if hasattr(weights, "columns"):
         return type(weights)(list(normalize(weights.to_numpy())), weights.index, weights.columns)

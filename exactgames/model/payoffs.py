@@ -11,7 +11,7 @@ from ..base.errors import InputError, located
 from ..base.limits import MAX_PLAYERS
 from ..base.numbers import Floats
 from ..base.words import clip
-from .arrays import check_cell_count, exact_entries, flatten, nest, parts_of
+from .arrays import check_cell_count, exact_entries, flatten, is_series, nest, parts_of
 from .interop import Source, tabulate, unpack
 from .labels import warn_if_reordered
 from .numbers import map_distinct
@@ -39,7 +39,7 @@ def is_keyed(given: Any) -> bool:
     """Whether this is a dict, or a Series by profile, as `groupby` and `stack` give."""
     if isinstance(given, Mapping):
         return True
-    return hasattr(given, "iloc") and not hasattr(given, "columns") and given.index.nlevels > 1
+    return is_series(given) and given.index.nlevels > 1
 
 
 def has_tuple_cells(array: Any, players: int) -> bool:

@@ -15,10 +15,10 @@ from typing import Any, NamedTuple
 from ..base.errors import InputError, located
 from ..base.numbers import Floats, to_fraction
 from ..base.printing import approximately
-from ..formats.answers.labelled import in_order, is_series
+from ..formats.answers.labelled import in_order
 from ..formats.answers.names import read_strategy
 from ..linear.scaling import Rational, integers
-from ..model.arrays import flatten
+from ..model.arrays import flatten, is_frame, is_series
 from ..model.game import Game
 from ..model.labels import default_strategies
 from ..model.payoffs import has_tuple_cells
@@ -242,7 +242,7 @@ def plain(answer: Any, depth: int = 4) -> Any:
     """An answer as lists and dicts of numbers, which can be printed, kept and sent anywhere."""
     if answer is None or type(answer) in (int, float, Fraction, str, Foreign):
         return answer
-    if hasattr(answer, "iloc") and hasattr(answer, "columns"):
+    if is_frame(answer):
         answer = dict(
             zip(product(answer.index, answer.columns), answer.to_numpy().flat, strict=True)
         )

@@ -6,13 +6,10 @@ from typing import Any
 
 from ...base.errors import InputError
 from ...base.words import clip
+from ...model.arrays import is_series
 from ...model.labels import default_players, default_strategies, find
 from ...model.strategy import MixedStrategy
 from .names import by_label, read_player
-
-
-def is_series(source: object) -> bool:
-    return hasattr(source, "iloc") and not hasattr(source, "columns")
 
 
 def in_order(source: Any, labels: Sequence[str], noun: str = "strategy") -> Any:
