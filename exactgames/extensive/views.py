@@ -5,7 +5,7 @@ from typing import Any
 
 from ..base.errors import InputError
 from ..base.words import clip, plural
-from ..render import Block, Inline, Name, Paragraph, Unbroken
+from ..render import Block, Inline, Name, Paragraph
 from ..render.document import joined
 from ..render.text import inline_text
 from .drawing import drawn
@@ -41,10 +41,6 @@ def capitalised(words: Inline) -> Inline:
 
 def either_of(moves: Iterable[str], last: str = " or ") -> Inline:
     return joined(list(map(Name, moves)), last=last)
-
-
-def payoffs_in_brackets(payoffs: Sequence[Inline]) -> Inline:
-    return Unbroken(["(", joined(payoffs), ")"])
 
 
 def last_move(tree: GameTree[Any], number: int) -> str | None:

@@ -5,8 +5,9 @@ from fractions import Fraction
 from ..base.numbers import write_numbers
 from ..model.game import Game
 from ..model.verdict import Spoiler
+from ..model.views import payoffs_in_brackets
 from ..render import Inline
-from ..strategic.cells import Outcome, outcome_in_words, payoffs_in_words
+from ..strategic.cells import Outcome, outcome_in_words
 from ..strategic.profiles import Weights
 from .solutions import Solutions
 from .strategies import earnings, is_distribution, refute_distribution
@@ -51,7 +52,11 @@ def mark_efficiency(solutions: Solutions, outcome: Outcome, only: bool) -> Verdi
     game, efficient = solutions.game, solutions.pareto.efficient
 
     def paying(cell: Outcome) -> Inline:
-        return [outcome_in_words(game, cell), ", which pays ", payoffs_in_words(game.payoff(*cell))]
+        return [
+            outcome_in_words(game, cell),
+            ", which pays ",
+            payoffs_in_brackets(game.payoff(*cell)),
+        ]
 
     def refuted_by(among: str, other: Outcome, words: Inline) -> Verdict:
         claim = {"kind": "not-efficient", "outcome": list(outcome), "as": among}

@@ -9,9 +9,9 @@ from ..base.errors import UndecidedError
 from ..formats.answers.numbers import Written, exactly, values
 from ..formats.answers.plays import Answer, given_mixes
 from ..model.verdict import Spoiler
+from ..model.views import payoffs_in_brackets
 from ..render import Inline
 from ..render.document import joined
-from ..strategic.cells import payoffs_in_words
 from ..strategic.profiles import expected_payoffs
 from .nearby import Mixes, candidates
 from .solutions import Solutions
@@ -104,7 +104,7 @@ def _changes(solutions: Solutions, answer: Answer, exact: Answer) -> Inline:
     ]
     if (payoffs := values(exact.payoffs)) != values(answer.payoffs):
         if len(payoffs) > 1:
-            parts.append(["the payoffs ", payoffs_in_words(payoffs)])
+            parts.append(["the payoffs ", payoffs_in_brackets(payoffs)])
         else:
             parts.append(["the value " if solutions.has_value else "the payoff ", payoffs[0]])
     if exact.guarantee and answer.guarantee and exact.guarantee.value != answer.guarantee.value:

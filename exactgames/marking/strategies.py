@@ -11,8 +11,8 @@ from ..linear.matrix_game import solve_matrix_game
 from ..model.game import Game
 from ..model.measured import advice_on_sum
 from ..model.verdict import Spoiler
+from ..model.views import payoffs_in_brackets
 from ..render import Inline
-from ..strategic.cells import payoffs_in_words
 from ..strategic.profiles import Equilibrium, Weights, averages, equilibria_claim, pure_payoffs
 from .solutions import Solutions
 from .verdict import (
@@ -110,7 +110,7 @@ def _mark_payoffs(game: Game, profile: Sequence[Weights], claimed: Sequence[Frac
     found = Equilibrium.of(game, profile)
     words: Inline = [
         ["The profile ", profile_words(game, profile), " is a Nash equilibrium: "],
-        ["nobody gains by deviating", Spoiler([". It pays ", payoffs_in_words(found.payoffs)])],
+        ["nobody gains by deviating", Spoiler([". It pays ", payoffs_in_brackets(found.payoffs)])],
     ]
     for player, payoff in enumerate(claimed):
         if payoff != found.payoffs[player]:

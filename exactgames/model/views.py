@@ -210,6 +210,11 @@ def with_decimal(number: Fraction) -> Inline:
     return [number, f" (about {approximately(number)})"]
 
 
+def payoffs_in_brackets(payoffs: Sequence[Inline]) -> Inline:
+    """Such as "(2, 1/2)", on one line."""
+    return Unbroken(["(", joined(payoffs), ")"])
+
+
 def profile_in_brackets(labels: Iterable[str]) -> Inline:
     """Such as "(Up, Left)", on one line, and without the players who never move."""
     return Unbroken(["(", joined([Name(own) for own in labels if own != NO_MOVE]), ")"])

@@ -1,6 +1,8 @@
 """Figures: charts that show and save themselves, and the parts that they are made of."""
 
 import os
+from collections.abc import Sequence
+from fractions import Fraction
 
 from ..base.errors import InputError
 from ..base.files import write_atomically
@@ -48,3 +50,13 @@ class TreeFigure(Diagram, Displayable):
 
     def __repr__(self) -> str:
         return f"<Drawing of {len(self.vertices)} nodes>"
+
+
+def convex_region(
+    corners: Sequence[Sequence[Fraction]], label: str, colour: int
+) -> Curve | Polygon:
+    """A polygon, or a line if the corners are too few to enclose anything."""
+    points = [(x, y) for x, y in corners]
+    if len(points) > 2:
+        return Polygon(points, label, colour)
+    return Curve([points[0], points[-1]], label, "bold" if colour else "plain", colour)

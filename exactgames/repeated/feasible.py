@@ -8,11 +8,11 @@ from typing import Literal
 from ..model.game import Game
 from ..model.requirements import GameLike, require_two_players
 from ..model.result import Result
+from ..model.views import payoffs_in_brackets
 from ..render import Document, Inline, Paragraph
 from ..render.displayable import with_decimals
 from ..render.document import joined
-from ..render.figure import Axis, Curve, Figure, Point, Polygon
-from ..strategic.cells import payoffs_in_words
+from ..render.figure import Axis, Curve, Figure, Point, Polygon, convex_region
 from ..strategic.zero_sum.security import security
 
 Payoffs = tuple[Fraction, Fraction]
@@ -35,8 +35,8 @@ class FeasiblePayoffs(Result):
         (x, y), inner = self.minimax, self.individually_rational
         xs, ys = zip(*inner, *self.corners, self.minimax, strict=True)
         items: list[Curve | Polygon | Point] = [
-            _region(self.corners, "feasible", 0),
-            _region(inner, "and individually rational", 1),
+            convex_region(self.corners, "feasible", 0),
+            convex_region(inner, "and individually rational", 1),
             Curve([(max(xs), y), (x, y), (x, max(ys))], "minimax payoffs", "dashed", 2),
         ]
         for point in dict.fromkeys([*inner, *self.corners, *filter(None, [long_run])]):
@@ -44,7 +44,7 @@ class FeasiblePayoffs(Result):
             is_low = point[1] == y or (point[1] < y and point[0] <= x)
             side: Literal["below", "right"] = "below" if is_low else "right"
             mark: Literal["open", "dot"] = "open" if point == long_run else "dot"
-            items.append(Point(point[0], point[1], payoffs_in_words(point), mark, side))
+            items.append(Point(point[0], point[1], payoffs_in_brackets(point), mark, side))
         axes = (
             Axis(f"{name}'s average payoff", list(dict.fromkeys(own)))
             for name, own in zip(self.game.players, (xs, ys), strict=True)
@@ -59,7 +59,10 @@ class FeasiblePayoffs(Result):
         text: Inline = [
             ["The feasible payoffs are ", shape_in_words(self.corners)],
             ". The minimax payoffs are ",
-            [payoffs_in_words(self.minimax), ", so the individually rational ones among them are "],
+            [
+                payoffs_in_brackets(self.minimax),
+                ", so the individually rational ones among them are ",
+            ],
             [shape_in_words(self.individually_rational), "."],
         ]
         return Document([Paragraph(text), self.figure])
@@ -86,13 +89,7 @@ def shape_in_words(corners: Sequence[Payoffs]) -> Inline:
         start = "the segment between "
     else:
         start = "the polygon with corners "
-    return [start, joined(list(map(payoffs_in_words, corners)), ", ", " and ")]
-
-
-def _region(corners: Sequence[Payoffs], label: str, colour: int) -> Curve | Polygon:
-    if len(corners) > 2:
-        return Polygon(corners, label, colour)
-    return Curve([corners[0], corners[-1]], label, "bold" if colour else "plain", colour)
+    return [start, joined(list(map(payoffs_in_brackets, corners)), ", ", " and ")]
 
 
 def _hull(points: Iterable[Payoffs]) -> tuple[Payoffs, ...]:

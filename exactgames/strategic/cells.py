@@ -11,9 +11,8 @@ from ..linear.scaling import Rational
 from ..model.frames import named
 from ..model.game import Game
 from ..model.numbers import map_distinct
-from ..model.views import TableGame, profile_in_brackets
-from ..render import Bullets, Inline, Unbroken
-from ..render.document import joined
+from ..model.views import TableGame, payoffs_in_brackets, profile_in_brackets
+from ..render import Bullets, Inline
 
 Outcome = tuple[int, ...]  # the position of each player's strategy
 
@@ -53,13 +52,9 @@ def outcome_name(game: TableGame, outcome: Outcome) -> Inline:
     return profile_in_brackets(own[k] for own, k in zip(game.strategies, outcome, strict=True))
 
 
-def payoffs_in_words(payoffs: Sequence[Fraction]) -> Inline:
-    return Unbroken(["(", joined(payoffs), ")"])
-
-
 def outcome_list(game: Game, outcomes: Sequence[Outcome]) -> Bullets:
     def describe(outcome: Outcome) -> Inline:
-        return [outcome_name(game, outcome), " pays ", payoffs_in_words(game.payoff(*outcome))]
+        return [outcome_name(game, outcome), " pays ", payoffs_in_brackets(game.payoff(*outcome))]
 
     return Bullets(abridged(outcomes, describe))
 

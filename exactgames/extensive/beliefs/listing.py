@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from ...base.words import MOST_LISTED, abridged
-from ...model.views import left_out, with_decimal
+from ...model.views import left_out, payoffs_in_brackets, with_decimal
 from ...render import Block, Bullets, Inline, Paragraph, Strong
 from ...render.document import joined
-from ..views import capitalised, payoffs_in_brackets
+from ..views import capitalised
 from .assessment import Assessment
 from .search import path
 from .signalling import Signalling, Unsent

@@ -1,6 +1,7 @@
 """A worked solution for perfect Bayesian equilibria, which goes through the candidates."""
 
 from ...base.words import abridged
+from ...model.views import payoffs_in_brackets
 from ...render import Bullets, Inline, Name, Paragraph, Strong
 from ...render.document import joined
 from ...teaching.derivation import Derivation, confirm
@@ -10,7 +11,7 @@ from ..drawing import drawn
 from ..solving.listing import order_of_moves, profile_in_words
 from ..steps.explain import worked
 from ..tree import Tree
-from ..views import capitalised, payoffs_in_brackets
+from ..views import capitalised
 from .assessment import CONCEPT, Assessment, expected
 from .candidates import can_be_listed, go_through_candidates
 from .equilibria import PerfectBayesian, perfect_bayesian

@@ -7,13 +7,19 @@ from typing import Any, NamedTuple
 from ...base.numbers import write_numbers
 from ...base.printing import approximately, is_long
 from ...base.words import MOST_LISTED, abridged
-from ...model.views import left_out, mix_in_brackets, mix_in_words, with_decimal
+from ...model.views import (
+    left_out,
+    mix_in_brackets,
+    mix_in_words,
+    payoffs_in_brackets,
+    with_decimal,
+)
 from ...render import Block, Bullets, Inline, Paragraph, Strong, Table, Unbroken
 from ...render.document import joined
 from ..behaviour import MOST_SETS_SHOWN, Behaviour, Payoffs, at_set
 from ..structure import CHANCE, LEAF, GameTree
 from ..tree import Tree
-from ..views import history_in_words, payoffs_in_brackets
+from ..views import history_in_words
 
 _MOST_ON_ONE_PATH = 8
 _MOST_SETS_IN_A_PATH = 4

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from ...base.words import clip
+from ...model.views import payoffs_in_brackets
 from ...render import Bullets, Inline, Math, Name, Strong
 from ...render.document import joined
 from ...teaching.derivation import confirm
@@ -16,7 +17,7 @@ from ..solving.listing import profile_in_words
 from ..solving.stage_games import SolvedStage, solved_stages
 from ..structure import CHANCE, GameTree
 from ..tree import Tree
-from ..views import at_node, capitalised, either_of, payoffs_in_brackets
+from ..views import at_node, capitalised, either_of
 from .tables import solve_among_movers
 
 MOST_SUBGAMES = 40

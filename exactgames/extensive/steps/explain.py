@@ -7,6 +7,7 @@ from ...base.deadline import Deadline
 from ...base.errors import InputError
 from ...base.options import option
 from ...model.result import Result
+from ...model.views import payoffs_in_brackets
 from ...render import Displayable, Inline
 from ...render.diagram import Diagram
 from ...teaching.derivation import Derivation
@@ -18,7 +19,7 @@ from ..solving.equilibria import find_equilibria
 from ..solving.listing import order_of_moves
 from ..subgames import subgame_roots
 from ..tree import Tree
-from ..views import payoffs_in_brackets, payoffs_order
+from ..views import payoffs_order
 from .backwards import MOST_SUBGAMES, work_backwards
 from .tables import solve_among_movers
 

@@ -7,8 +7,8 @@ from ...base.options import option
 from ...base.printing import approximately
 from ...base.words import MOST_LISTED, abridged, plural
 from ...model.game import Game
-from ...model.views import left_out, with_decimal
-from ...render import Block, Bullets, Inline, Math, Paragraph, Strong, Table, Unbroken
+from ...model.views import left_out, payoffs_in_brackets, with_decimal
+from ...render import Block, Bullets, Inline, Math, Paragraph, Strong, Table
 from ...render.document import joined
 from .horizon import Horizon, Move
 from .plans import Plan
@@ -28,7 +28,7 @@ def amounts(numbers: Sequence[Fraction]) -> Inline:
 
 
 def in_brackets(numbers: Sequence[Fraction]) -> Inline:
-    return Unbroken(["(", amounts(numbers), ")"])
+    return payoffs_in_brackets(list(map(amount, numbers)))
 
 
 def moves_in_words(moves: Sequence[Move], last: str = " and ") -> Inline:

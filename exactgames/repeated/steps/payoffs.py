@@ -4,11 +4,10 @@ from collections import defaultdict
 from fractions import Fraction
 
 from ...model.game import Game
-from ...model.views import mix_in_words
+from ...model.views import mix_in_words, payoffs_in_brackets
 from ...render import Equations, Inline, Math, Name, Table
 from ...render.document import Equation, joined
 from ...render.mathematics import Expression, Group, Sub, Text
-from ...strategic.cells import payoffs_in_words
 from ...teaching.derivation import confirm
 from ...teaching.glossary import define
 from ...teaching.sheet import Sheet
@@ -118,7 +117,7 @@ def write_feasible(sheet: Sheet, pair: RepeatedPair) -> None:
         ["Average payoffs are always ", FEASIBLE, ", and so lie in "],
         shape_in_words(found.corners),
         [". A player can secure the ", MINIMAX_PAYOFF, " in every round; these are "],
-        [payoffs_in_words(found.minimax), ". So the payoffs of an equilibrium are also "],
+        [payoffs_in_brackets(found.minimax), ". So the payoffs of an equilibrium are also "],
         [INDIVIDUALLY_RATIONAL, ", which leaves "],
         [shape_in_words(found.individually_rational), "."],
     )

@@ -21,9 +21,9 @@ from ...model.labels import sized
 from ...model.payoffs import cells_of, is_keyed
 from ...model.strategy import MixedStrategy
 from ...model.verdict import Spoiler, Verdict, decided, refuted
-from ...model.views import shape_in_words
+from ...model.views import payoffs_in_brackets, shape_in_words
 from ...render import Inline
-from ..cells import outcome_in_words, payoffs_in_words
+from ..cells import outcome_in_words
 from ..profiles import averages
 from .equilibria import certify_correlated
 from .incentives import Correlation, Deviation, Incentives
@@ -149,7 +149,7 @@ check_coarse = partial(check, coarse=True)
 def _obeyed(incentives: Incentives, found: Correlation, claimed: Sequence[Fraction]) -> Verdict:
     is_right = found.payoffs[: len(claimed)] == tuple(claimed)
     why = "ignoring the recommendations" if incentives.coarse else "disobeying a recommendation"
-    paid = [" It pays " if is_right else " But it pays ", payoffs_in_words(found.payoffs), "."]
+    paid = [" It pays " if is_right else " But it pays ", payoffs_in_brackets(found.payoffs), "."]
     words: Inline = [
         f"This is a {incentives.name} equilibrium: nobody gains by {why}.",
         Spoiler(paid, "" if is_right else " But it does not pay what the answer says."),

@@ -10,10 +10,10 @@ from ...base.deadline import Deadline
 from ...linear.scaling import Rational
 from ...model.certificate import Certificate
 from ...model.game import Game
-from ...model.views import left_out, matrices
+from ...model.views import left_out, matrices, payoffs_in_brackets
 from ...render import Equations, Inline, Math, Name
 from ...render.document import Equation, joined
-from ...render.figure import Axis, Curve, Figure, Point, Polygon
+from ...render.figure import Axis, Curve, Figure, Point, Polygon, convex_region
 from ...render.mathematics import Expression, Sub, linear
 from ...teaching.derivation import Derivation, confirm
 from ...teaching.glossary import (
@@ -22,13 +22,12 @@ from ...teaching.glossary import (
     NASH_EQUILIBRIUM,
 )
 from ...teaching.sheet import Sheet
-from ..cells import payoffs_in_words
 from ..concepts import conclude
 from ..nash.equilibria import equilibria
 from ..steps.frame import worked
 from .equilibria import correlated_equilibria
 from .incentives import Deviation, Incentives
-from .polytope import Maximum, Payoffs, maximum, polygon
+from .polytope import Maximum, maximum, polygon
 
 _MOST_WRITTEN = 16  # outcomes
 _MOST_DRAWN = 36
@@ -142,15 +141,15 @@ def _payoff_set(sheet: Sheet, incentives: Incentives) -> None:
     game, cells = incentives.game, list(zip(*incentives.game.tables, strict=True))
     feasible = polygon(lambda way: max(cells, key=lambda cell: sum(map(mul, way, cell))))
     corners = polygon(lambda way: maximum(incentives, way).at.payoffs)
-    shown = joined(list(map(payoffs_in_words, corners)), last=" and ")
+    shown = joined(list(map(payoffs_in_brackets, corners)), last=" and ")
     sheet.say(
         ["Other weighted sums of the payoffs give the corners of the set of payoffs: ", shown],
         [". It holds the payoffs of every ", NASH_EQUILIBRIUM, ", which is the case in which the "],
         "recommendations are independent.",
     )
     items: list[Curve | Polygon | Point] = [
-        _region(feasible, "any distribution", 0),
-        _region(corners, f"{incentives.name} equilibria", 1),
+        convex_region(feasible, "any distribution", 0),
+        convex_region(corners, f"{incentives.name} equilibria", 1),
     ]
     nash = equilibria(game)
     for convex in nash.convex_sets:
@@ -158,11 +157,13 @@ def _payoff_set(sheet: Sheet, incentives: Incentives) -> None:
         xs, ys = zip(*(item.payoffs for item in convex.equilibria), strict=True)
         box = list(product((min(xs), max(xs)), (min(ys), max(ys))))
         if len(set(box)) > 1:
-            items.append(_region(list(dict.fromkeys([box[0], box[1], box[3], box[2]])), "", 2))
+            items.append(
+                convex_region(list(dict.fromkeys([box[0], box[1], box[3], box[2]])), "", 2)
+            )
     points = list(dict.fromkeys(item.payoffs for item in nash))
     others = [corner for corner in corners if corner not in points]
     for k, point in enumerate([*points, *others]):
-        label: Inline = payoffs_in_words(point) if k < _MOST_LABELLED else ""
+        label: Inline = payoffs_in_brackets(point) if k < _MOST_LABELLED else ""
         items.append(
             Point(point[0], point[1], label, "dot" if point in points else "open", "right")
         )
@@ -172,10 +173,3 @@ def _payoff_set(sheet: Sheet, incentives: Incentives) -> None:
         "equilibria, and open circles the other corners."
     )
     sheet.add(Figure(caption, x, y, items, square=True))
-
-
-def _region(corners: Sequence[Payoffs], label: str, colour: int) -> Curve | Polygon:
-    points = [(x, y) for x, y in corners]
-    if len(points) > 2:
-        return Polygon(points, label, colour)
-    return Curve([points[0], points[-1]], label, "bold" if colour else "plain", colour)

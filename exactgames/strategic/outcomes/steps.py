@@ -6,13 +6,13 @@ from operator import ge
 
 from ...base.words import MOST_LISTED, abridged
 from ...model.game import Game
-from ...model.views import fits_on_screen, payoff_table
+from ...model.views import fits_on_screen, payoff_table, payoffs_in_brackets
 from ...render import Inline, Table
 from ...render.document import joined
 from ...teaching.derivation import confirm
 from ...teaching.glossary import BEST_REPLY, NASH_EQUILIBRIUM, PARETO_EFFICIENT
 from ...teaching.sheet import Sheet, spelled_count
-from ..cells import Outcome, outcome_name, payoffs_in_words
+from ..cells import Outcome, outcome_name
 from ..profiles import Equilibrium
 from .best_replies import best_replies
 from .pareto import Pareto, pareto
@@ -71,8 +71,8 @@ def compare_outcomes(
             confirm((better is None) == (cell in efficient), "only inefficient cells improve")
             verdict: Inline = "yes"
             if better is not None:
-                verdict = ["no: ", payoffs_in_words(game.payoff(*better)), " is better"]
-            payoffs = payoffs_in_words(game.payoff(*cell))
+                verdict = ["no: ", payoffs_in_brackets(game.payoff(*better)), " is better"]
+            payoffs = payoffs_in_brackets(game.payoff(*cell))
             is_equilibrium = "yes" if cell in stable else "no"
             rows.append([outcome_name(game, cell), payoffs, is_equilibrium, verdict])
         sheet.add(Table(rows, align="llll"))
@@ -82,7 +82,7 @@ def compare_outcomes(
     for item in mixed if len(mixed) <= 3 else ():
         if (better := _improvement(result, item.payoffs)) is not None:
             remarks += [
-                ["The mixed equilibrium that pays ", payoffs_in_words(item.payoffs)],
+                ["The mixed equilibrium that pays ", payoffs_in_brackets(item.payoffs)],
                 [" is improved on by ", outcome_name(game, better), ". "],
             ]
     sheet.say(remarks, "The largest total is ", result.total, ", at ", where, ".")
