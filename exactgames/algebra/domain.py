@@ -10,9 +10,10 @@ from typing import Any
 from ..base.errors import InputError
 from ..base.numbers import to_fraction, write_number
 from ..base.words import clip
-from ..render import Inline
+from ..render import Inline, Math
+from ..render.document import joined
 from .names import position
-from .notation import condition_text, conditions_in_words
+from .notation import condition_text, conditions_in_words, name_formula
 from .polynomials import Condition, Names, Polynomial, Values, combined
 from .signs.regions import Region
 
@@ -73,6 +74,11 @@ class Domain:
     def point_text(self, point: Values) -> str:
         pairs = zip(self.names, point, strict=True)
         return ", ".join(f"{name} = {write_number(value)}" for name, value in pairs)
+
+    def names_in_words(self) -> Inline:
+        """Such as "V and C, where C > V and V > 0"."""
+        names = joined([Math(name_formula(name)) for name in self.names], last=" and ")
+        return [names, ", where ", self.in_words()] if self.conditions else names
 
     def in_words(self) -> Inline:
         """The conditions, without those that follow from others, as C > 0 does from C > V > 0."""

@@ -91,6 +91,12 @@ def declared_signs(symbol: Any, names: Names) -> list[Condition]:
     return [Condition.of(p, r) for kind, r in _PROPERTIES.items() if getattr(symbol, f"is_{kind}")]
 
 
+def all_assumed(symbols: Iterable[Any], assumed: Iterable[Any], names: Names) -> list[Condition]:
+    """The signs that the symbols declare, and then the conditions in the assumptions."""
+    signs = [c for symbol in symbols for c in declared_signs(symbol, names)]
+    return signs + [c for assumption in assumed for c in to_conditions(assumption, names)]
+
+
 def _comparisons(assumption: Any) -> Iterator[tuple[Any, str, Any]]:
     if isinstance(assumption, str):
         yield from written_comparisons(assumption)

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, cast
 from ..algebra import inputs
 from ..algebra.domain import Domain
 from ..algebra.names import key
-from ..algebra.notation import name_formula, polynomial_formula
+from ..algebra.notation import polynomial_formula
 from ..algebra.polynomials import Names, Polynomial
 from ..algebra.rational_functions import RationalFunction
 from ..base.errors import InputError, LimitError, located
@@ -23,7 +23,6 @@ from ..model.requirements import SomeGame
 from ..model.views import left_out
 from ..render import Block, Document, Inline, Math, Name, Paragraph, Table
 from ..render.displayable import keeps_decimals, with_decimals
-from ..render.document import joined
 from ..symbolic.game import ParametricGame, parameter_names
 from .payoffs import RESERVED, read_payoffs
 
@@ -129,9 +128,7 @@ class BinaryChoiceGame(BaseGame):
         first, second = map(Name, self.actions)
         words: list[Inline] = [f"Each of {self.size} players chooses ", first, " or ", second]
         if self.parameters:
-            names = joined([Math(name_formula(name)) for name in self.parameters], last=" and ")
-            words += [". The payoffs depend on ", names]
-            words += [", where ", self.domain.in_words()] if self.domain.conditions else []
+            words += [". The payoffs depend on ", self.domain.names_in_words()]
         payoffs = zip(self.pays[0], reversed(self.pays[1]), strict=True)
         table = self.by_others([[first, " pays"], [second, " pays"]], payoffs)
         return Document([Paragraph([words, "."]), *table], self.title)

@@ -8,14 +8,13 @@ from typing import Any, ClassVar, Self
 
 from ..algebra import inputs
 from ..algebra.domain import Domain
-from ..algebra.notation import expression_formula, name_formula
+from ..algebra.notation import expression_formula
 from ..algebra.polynomials import Condition, Names, Values
 from ..algebra.rational_functions import RationalFunction
 from ..model.decimals import holds_decimals
 from ..model.kinds import BaseGame
 from ..render import Document, Inline, Math, Paragraph
 from ..render.displayable import keeps_decimals, with_decimals
-from ..render.document import joined
 from ..symbolic.game import ParametricGame, parameter_names
 from .notations.growing import Source, grow
 from .notations.sources import from_nested
@@ -56,8 +55,7 @@ class ParametricTree(BaseGame, GameTree[RationalFunction]):
         names, symbols = parameter_names(listed, assumed), inputs.symbols_in([*listed, *assumed])
         structure = grow(source, partial(inputs.to_rational_function, names=names))
         weights = [weight for own in structure.sets for weight in own.probabilities]
-        declared = [c for symbol in symbols for c in inputs.declared_signs(symbol, names)]
-        declared += [c for assumption in assumed for c in inputs.to_conditions(assumption, names)]
+        declared = inputs.all_assumed(symbols, assumed, names)
         declared += [Condition.of(w.numerator * w.denominator, ">=") for w in weights]
         functions = [*weights, *(payoff for payoffs in structure.payoffs for payoff in payoffs)]
         domain = Domain.of(names, declared, (d for each in functions for d in each.divisors))
@@ -108,10 +106,8 @@ class ParametricTree(BaseGame, GameTree[RationalFunction]):
         return Math(expression_formula(function))
 
     def parameters_in_words(self) -> list[Paragraph]:
-        names = joined([Math(name_formula(name)) for name in self.parameters], last=" and ")
         start = "The parameter is " if len(self.parameters) == 1 else "The parameters are "
-        where: Inline = [", where ", self.domain.in_words()] if self.domain.conditions else ""
-        return [Paragraph([start, names, where, "."])]
+        return [Paragraph([start, self.domain.names_in_words(), "."])]
 
     def document(self) -> Document:
         return Document([*tree_blocks(self, self.show), *self.parameters_in_words()], self.title)

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from ..algebra import inputs
 from ..algebra.domain import Domain
 from ..algebra.names import declare
-from ..algebra.notation import condition_text, expression_formula, expression_text, name_formula
+from ..algebra.notation import condition_text, expression_formula, expression_text
 from ..algebra.polynomials import Condition, Names, Values
 from ..algebra.rational_functions import RationalFunction, SharedDenominator, over_one_denominator
 from ..algebra.to_sympy import sympy_expression, sympy_relation
@@ -25,7 +25,6 @@ from ..model.payoffs import LoneMatrix, second_table, source_of
 from ..model.views import fits_on_screen, kind_of_game, payoff_table, shown_tables, what_cells_show
 from ..render import Document, Inline, Math, Matrices, Paragraph
 from ..render.displayable import keeps_decimals, with_decimals
-from ..render.document import joined
 
 Table = tuple[RationalFunction, ...]
 
@@ -65,8 +64,7 @@ class ParametricGame(BaseGame):
         names = parameter_names(given, assumed, listed=parameters is not None)
         tables = [_read_table(*array, names, floats) for array in arrays]
         symbols = inputs.symbols_in([*entries, *given, *assumed])
-        declared = [c for symbol in symbols for c in inputs.declared_signs(symbol, names)]
-        declared += [c for assumption in assumed for c in inputs.to_conditions(assumption, names)]
+        declared = inputs.all_assumed(symbols, assumed, names)
         divisors = (d for table in tables for payoff in table for d in payoff.divisors)
         domain = Domain.of(names, declared, divisors)
         numeric = (
@@ -171,11 +169,9 @@ class ParametricGame(BaseGame):
         }
 
     def document(self) -> Document:
-        names = joined([Math(name_formula(name)) for name in self.parameters], last=" and ")
         noun = "parameter" if len(self.parameters) == 1 else "parameters"
-        where: Inline = [", where ", self.domain.in_words()] if self.conditions else ""
         start: Inline = ["This is the ", kind_of_game(self), f" with the {noun} "]
-        words: list[Inline] = [start, names, where, "."]
+        words: list[Inline] = [start, self.domain.names_in_words(), "."]
         if not fits_on_screen(self):
             return Document([Paragraph(words)], self.title)
         if len(self.players) == 2:
