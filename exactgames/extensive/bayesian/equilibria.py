@@ -29,7 +29,7 @@ from ...strategic.nash.lemke_howson import one_equilibrium
 from ...strategic.profiles import Equilibrium
 from ..behaviour import Behaviour, Weights
 from ..plans import plans
-from ..solving.equilibria import ONE_WAS_SOUGHT, equilibria_claim, find_equilibria, find_one
+from ..solving.equilibria import ONE_WAS_SOUGHT, equilibria_claim, find_equilibria
 from ..solving.listing import Listed, how_many
 from ..solving.nash import ThroughTable, mixes_of_plans
 from ..solving.stage_games import is_large
@@ -182,12 +182,9 @@ def find(
     search: Result
     sets: list[list[int]] = []
     if pure or len(tree.players) > 2:
-        if one:
-            search = found = find_one(tree, "nash", time_limit)
-        else:
-            search = found = find_equilibria(
-                tree, "nash", pure=pure, all=all, certify=certify, time_limit=time_limit
-            )
+        search = found = find_equilibria(
+            tree, "nash", pure=pure, all=all, one=one, certify=certify, time_limit=time_limit
+        )
         profiles = [each.behaviour for each in found.listed]
         is_whole = len(profiles) == (found.pure_count if pure else found.count)
         gap = "" if is_whole else found.stopped or "; ".join(found.gaps) or "not all are listed"

@@ -161,13 +161,17 @@ def find_equilibria(
     *,
     pure: bool = False,
     all: bool = False,
+    one: bool = False,
     certify: bool | None = None,
     time_limit: float | None = None,
 ) -> TreeEquilibria:
-    """`all` searches large subgames in full, and `certify` proves that search complete."""
+    """`all` searches large subgames in full, and `certify` proves that search complete.
+    With `one`, the search stops at the first equilibrium."""
     require_perfect_recall(tree, f"finding {NAMES[concept]} equilibria in behaviour strategies")
-    if not (pure or all) and is_for_sequence_form(tree, concept):
+    if (one or not (pure or all)) and is_for_sequence_form(tree, concept):
         return _optimal(tree, concept, time_limit)
+    if one:
+        return _find_one(tree, concept, time_limit)
     with Deadline(time_limit) as deadline:
         games: dict[GameTree[Fraction], StageGame] = {}
         pure_ones = Induction(tree, concept, mixed=False, games=games)
@@ -194,11 +198,8 @@ def find_equilibria(
     return _with_certificate(replace(result, gaps=tuple(gaps)), tables)
 
 
-def find_one(tree: Tree, concept: str, time_limit: float | None = None) -> TreeEquilibria:
+def _find_one(tree: Tree, concept: str, time_limit: float | None) -> TreeEquilibria:
     """One equilibrium. Mixed ones are sought only if no pure one is found."""
-    require_perfect_recall(tree, f"finding {NAMES[concept]} equilibria in behaviour strategies")
-    if is_for_sequence_form(tree, concept):
-        return _optimal(tree, concept, time_limit)
     with Deadline(time_limit) as deadline:
         games: dict[GameTree[Fraction], StageGame] = {}
         search = Induction(tree, concept, mixed=False, games=games)
@@ -219,10 +220,8 @@ def _optimal(tree: Tree, concept: str, time_limit: float | None) -> TreeEquilibr
         profile = optimal_behaviour(tree)
     if deadline.stopped:
         return TreeEquilibria(tree, concept, False, stopped=deadline.stopped)
-    listed, gaps = (
-        (Listed(profile, profile.payoffs),),
-        ("one optimal strategy was sought for each",),
-    )
+    listed = (Listed(profile, profile.payoffs),)
+    gaps = ("one optimal strategy was sought for each",)
     result = TreeEquilibria(tree, concept, False, listed, has_all_payoffs=True, gaps=gaps)
     return _with_certificate(result, [])
 

@@ -25,7 +25,7 @@ from ..behaviour import Behaviour
 from ..plans import Plan, count_plans, open_sets, plans
 from ..tree import Tree
 from .credibility import Credibility, completed
-from .equilibria import equilibria_claim, find_equilibria, find_one
+from .equilibria import equilibria_claim, find_equilibria
 from .listing import Listed, by_path
 from .sequence_form import is_for_sequence_form
 from .stage_games import StageEquilibrium, all_equilibria
@@ -90,12 +90,9 @@ def solve(
     is_duel = players == 2 and bool(tree.own_sets[0] and tree.own_sets[1])
     needs_no_table = pure or not is_duel or (not all and is_for_sequence_form(tree, "nash"))
     if players == 1 or (tree.has_perfect_recall and needs_no_table):
-        if one:
-            found = find_one(tree, "nash", time_limit)
-        else:
-            found = find_equilibria(
-                tree, "nash", pure=pure, all=all, certify=certify, time_limit=time_limit
-            )
+        found = find_equilibria(
+            tree, "nash", pure=pure, all=all, one=one, certify=certify, time_limit=time_limit
+        )
         credibility = Credibility.of(tree, [each.behaviour for each in found.listed])
         findings = Findings.of(replace(found, remarks=credibility.remarks), tree)
         mixes = mixes_of_plans(tree, credibility.profiles)

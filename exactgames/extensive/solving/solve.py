@@ -2,7 +2,7 @@
 
 from ...model.result import Findings
 from ..tree import Tree
-from .equilibria import find_equilibria, find_one
+from .equilibria import find_equilibria
 
 
 def solve(
@@ -14,9 +14,7 @@ def solve(
     certify: bool | None = None,
     time_limit: float | None = None,
 ) -> Findings:
-    if one:
-        return Findings.of(find_one(tree, "subgame-perfect", time_limit), tree)
     found = find_equilibria(
-        tree, "subgame-perfect", pure=pure, all=all, certify=certify, time_limit=time_limit
+        tree, "subgame-perfect", pure=pure, all=all, one=one, certify=certify, time_limit=time_limit
     )
     return Findings.of(found, tree)
