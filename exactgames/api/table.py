@@ -179,6 +179,18 @@ def ask(question: str, subject: object, /, *, concept: str | None = None, **opti
     return function(subject, **given)
 
 
+def concepts(question: str, subject: object) -> list[str]:
+    """Those in whose sense the question can be asked of this kind of subject."""
+    kind, default = getattr(subject, "kind", ""), getattr(subject, "default_concept", "nash")
+    return [own for own in CONCEPTS if own == default or (f"{question} {own}", kind) in ANSWERS]
+
+
+def options_of(question: str, subject: object, concept: str | None) -> list[str]:
+    """The names of those that the answering function declares."""
+    declared = getfullargspec(_function(question, subject, concept))
+    return [*declared.args[1:], *declared.kwonlyargs]
+
+
 def _in_words(subject: object) -> str:
     """Such as "a tree with parameters"."""
     return _KINDS.get(kind_of(subject), f"a {type(subject).__name__}")
@@ -211,12 +223,9 @@ def _function(question: str, subject: object, concept: str | None) -> Callable[.
             "with a few of the choices. For choices made at once, take out the 'then' lines"
         )
     if not (place := ANSWERS.get((asked, kind))):
-        known = [
-            own for own in CONCEPTS if own == default or (f"{question} {own}", kind) in ANSWERS
-        ]
         raise InputError(
             f"{question} has no concept '{clip(concept)}' for {_in_words(subject)}, "
-            f"only {', '.join(known)}"
+            f"only {', '.join(concepts(question, subject))}"
         )
     module, _, name = place.partition(":")
     function: Callable[..., Any] = getattr(import_module(f"..{module}", __package__), name)

@@ -6,13 +6,13 @@ from math import comb
 from typing import Any
 
 from ..algebra.cases.oracles import Part
-from ..algebra.cases.wording import PartWording
+from ..algebra.cases.wording import CaseHeading, PartWording
 from ..algebra.names import in_python
 from ..algebra.notation import name_formula
 from ..base.options import option
 from ..model.assurance import Statement
 from ..model.result import Findings
-from ..render import Block, Heading, Math, Name, Paragraph
+from ..render import Block, Math, Name, Paragraph
 from ..symbolic.game import give_values
 from .cases import Signs, claim_of_cases, equilibria_by_cases
 from .gains import profile_count, solved_power
@@ -104,7 +104,7 @@ def _add_cases(
     found.data |= {"parameters": in_python(list(game.parameters)), "cases": []}
     for (takers, mixed), parts in alike.items():
         if where := wording.of(parts) if len(solved.parts) > len(parts) else "":
-            found.blocks.append(Heading(["If ", where], 2))
+            found.blocks.append(CaseHeading.of(where, parts))
         found.blocks += pure_blocks(game, takers)
         data = _pure_json(game, takers)
         if not pure:

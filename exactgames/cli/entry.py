@@ -27,6 +27,7 @@ COMMANDS = {
     "repeat": "find what can be sustained when the game is repeated, for ever or for T rounds",
     "yao": "bound the cost of randomised evaluation of a Boolean formula",
     "show": "print a game as it was read, or convert it",
+    "serve": "open a page in the browser for all of this",
     "catalog": "list the built-in games",
 }
 

@@ -3,19 +3,19 @@
 import io
 import json
 import os
-import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
+from ..api.fronts import with_notes
 from ..base.errors import InputError, UndecidedError
 from ..base.files import write_atomically
 from ..model.certificate import Certificate
 from ..model.result import Result
-from ..render import Document, Paragraph
+from ..render import Document
 from ..render.formats import ENDINGS, FORMATS, render
 from .status import Status
 
@@ -99,11 +99,7 @@ def as_text(
     document, path = output.shown, getattr(args, "output", None)
     format = getattr(args, "format", None) or "text"
     if notes and not is_handout:
-        # A sheet that is handed out says how the table was taken, but names no flags.
-        words = " ".join(notes)
-        if format != "text":
-            words = re.sub(r" \(--[^)]*\)", "", words)
-        document = replace(document, blocks=[Paragraph(words), *document.blocks])
+        document = with_notes(document, notes, name_flags=format == "text")
     on_terminal = not path and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     return render(
         document,

@@ -2,7 +2,8 @@
 
 from enum import IntEnum
 
-from ..base.errors import InputError, UndecidedError
+from ..api.fronts import REFUSALS, message_of
+from ..base.errors import UndecidedError
 from ..model.verify import CertificateError
 
 
@@ -13,20 +14,18 @@ class Status(IntEnum):
     STOPPED = 3
 
 
-EXPECTED_ERRORS = (InputError, UndecidedError, CertificateError, OSError, MemoryError)
+EXPECTED_ERRORS = (*REFUSALS, OSError)
 
 
 def describe_error(error: BaseException) -> tuple[str, Status]:
     """The line and the exit status for one of EXPECTED_ERRORS."""
     if isinstance(error, UndecidedError):
-        return str(error), Status.STOPPED
+        return message_of(error), Status.STOPPED
     if isinstance(error, CertificateError):
-        return f"the checker refused: {error}", Status.WRONG
-    if isinstance(error, MemoryError):
-        return "there is not enough memory for this", Status.BAD_INPUT
+        return message_of(error), Status.WRONG
     if isinstance(error, OSError):
         return f"{error.filename or 'cannot write the output'}: {error.strerror}", Status.BAD_INPUT
-    return str(error), Status.BAD_INPUT
+    return message_of(error), Status.BAD_INPUT
 
 
 def worst(statuses: list[Status]) -> Status:

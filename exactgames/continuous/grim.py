@@ -14,6 +14,7 @@ from ..model.result import Result
 from ..render import Block, Bullets, Document, Equations, Inline, Math, Paragraph, Strong, Table
 from ..render.document import Equation, joined
 from ..render.mathematics import Expression, Group, Over, Power
+from ..repeated.views import AtDiscount
 from ..teaching.derivation import confirm
 from .certificates import best_choices
 from .game import ContinuousGame
@@ -135,8 +136,12 @@ class Collusion(Result):
             Bullets(items),
             Table([["Payoff", *rules.players], *rows]),
             *self.inequality(),
-            Paragraph([CREDIBLE, " ", Strong(self.conclusion())]),
         ]
+        end = Strong(self.conclusion())
+        if self.discount is None:
+            blocks.append(Paragraph([CREDIBLE, " ", end]))
+        else:
+            blocks += [Paragraph(CREDIBLE), AtDiscount(end)]
         return Document(blocks, self.game.title)
 
     def inequality(self) -> list[Block]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..algebra.cases.analysis import DEFAULT_SECONDS
 from ..algebra.cases.oracles import Part
+from ..algebra.cases.wording import CaseHeading
 from ..algebra.names import in_python
 from ..algebra.notation import condition_text, expression_text
 from ..algebra.polynomials import Condition, Values
@@ -155,7 +156,8 @@ class Equilibria(Result):
             groups.setdefault(play.outcomes, []).append(part)
         for outcomes, parts in groups.items():
             if len(parts) < len(self.parts):
-                blocks.append(Heading(["If ", either_words(rules, [own.when for own in parts])], 2))
+                where = either_words(rules, [own.when for own in parts])
+                blocks.append(CaseHeading.of(where, parts))
             items = [outcome_words(rules, outcome, parts[0].point) for outcome in outcomes]
             if not items:
                 proviso = " with this later play" if self._has_ties else ""

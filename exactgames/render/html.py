@@ -19,7 +19,7 @@ from .text import inline_text, to_text
 
 # Every rule is under .exactgames, and takes its colours from the page: a fragment may be in a
 # notebook, and the notebook may be dark.
-_STYLE = """\
+STYLE = """\
 .exactgames{line-height:1.5;overflow-wrap:anywhere}
 .exactgames math{font-family:"Latin Modern Math","STIX Two Math","Cambria Math",math}
 .exactgames .wide{overflow-x:auto;overflow-y:hidden;margin:.9em 0;overflow-wrap:normal}
@@ -68,18 +68,27 @@ def to_html(document: Document, *, fragment: bool = False, notebook: bool = Fals
     return document.written(lambda whole: _page(whole, fragment, notebook))
 
 
-def _page(document: Document, fragment: bool, notebook: bool) -> str:
+def to_bare_html(document: Document) -> str:
+    """For a page that has `STYLE` already. Figures are images, as in a notebook."""
+    return document.written(lambda whole: "\n".join(_body(whole, notebook=True)))
+
+
+def _body(document: Document, notebook: bool) -> list[str]:
     title = [f"<h1>{_text(document.title)}</h1>"] if document.title else []
     blocks = document.each(lambda block: _block(block, notebook))
-    body = ['<div class="exactgames">', *title, *blocks, "</div>"]
+    return ['<div class="exactgames">', *title, *blocks, "</div>"]
+
+
+def _page(document: Document, fragment: bool, notebook: bool) -> str:
+    body = _body(document, notebook)
     if fragment:
-        lines = [f"<style>\n{_STYLE}\n</style>", *body]
+        lines = [f"<style>\n{STYLE}\n</style>", *body]
     else:
         lines = [
             '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{escape(printable(document.title or 'exactgames'))}</title>",
-            f"<style>\n{_PAGE}\n{_STYLE}\n</style>\n</head>\n<body>",
+            f"<style>\n{_PAGE}\n{STYLE}\n</style>\n</head>\n<body>",
             *body,
             "</body>\n</html>",
         ]

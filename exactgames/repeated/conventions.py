@@ -10,6 +10,7 @@ from ..algebra.notation import chains
 from ..algebra.polynomials import Condition, combined
 from ..base.errors import InputError, located
 from ..base.numbers import write_numbers
+from ..base.options import option
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
 from ..render import Inline, Math
@@ -169,26 +170,26 @@ class Conventions:
         return tuple(map(MixedStrategy.pure, outcome, self.stage.actions))
 
     def _for_each(
-        self, option: str, given: Any, read: Callable[[Any, Sequence[str]], T]
+        self, name: str, given: Any, read: Callable[[Any, Sequence[str]], T]
     ) -> tuple[T, ...]:
         if given is None:
             return ()
         given = getattr(given, "strategies", given)
         if isinstance(given, str) or not isinstance(given, Sequence) or len(given) != 2:
-            raise InputError(f"{option} takes a pair: the row player's, and the column player's")
+            raise InputError(f"{name} takes a pair: the row player's, and the column player's")
         result = []
-        for name, source, labels in zip(self.stage.players, given, self.stage.actions, strict=True):
-            with located(f"{option}, for {name}"):
+        for who, source, labels in zip(self.stage.players, given, self.stage.actions, strict=True):
+            with located(f"{name}, for {who}"):
                 result.append(read(source, labels))
         return tuple(result)
 
 
-def _ask_to_choose(problem: str, option: str, choices: Sequence[MixedPair]) -> InputError:
-    flags = [f"--{option} {shlex.join(map(_as_typed, one))}" for one in choices[:_MOST_CHOICES]]
+def _ask_to_choose(problem: str, name: str, choices: Sequence[MixedPair]) -> InputError:
+    flags = [f"--{name} {shlex.join(map(_as_typed, one))}" for one in choices[:_MOST_CHOICES]]
     if len(choices) > len(flags):
         flags.append("...")
-    listed = " | ".join(flags) or f"--{option} ROW COL"
-    return InputError(f"{problem}: {listed} (in Python, {option}=(row, col))")
+    listed = " | ".join(flags) or f"--{name} ROW COL"
+    return InputError(f"{problem}: {listed}{option('', f' (in Python, {name}=(row, col))')}")
 
 
 def _as_typed(mix: MixedStrategy) -> str:

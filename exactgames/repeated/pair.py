@@ -30,6 +30,7 @@ from .play import Play, Round
 from .requirements import ParametricSet
 from .stage import Stage, StageGame
 from .views import (
+    AtDiscount,
     deviation_in_words,
     deviation_line,
     path_blocks,
@@ -207,7 +208,7 @@ def verdict_blocks(pair: RepeatedPair) -> list[Block]:
             gain = value_in_words(deviation.gain.at_discount(discount))
             line.append([" Indeed ", deviation_in_words(deviation, gain), "."])
         lines.append(line)
-    return [Paragraph(["At ", Math("δ =", discount), ":"]), Bullets(lines)]
+    return [AtDiscount.of(discount), Bullets(lines)]
 
 
 def named_sets(pair: RepeatedPair) -> list[tuple[str, DiscountSet | ParametricSet]]:

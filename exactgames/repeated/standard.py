@@ -15,7 +15,7 @@ from ..render.document import joined
 from .conventions import Conventions
 from .pair import RepeatedPair, analyse, argument_blocks, named_sets
 from .stage import Stage, StageGame
-from .views import value_in_words
+from .views import AtDiscount, value_in_words
 
 STANDARD = (
     "cooperate",
@@ -118,5 +118,5 @@ def table_blocks(pairs: Mapping[str, RepeatedPair]) -> list[Block]:
             verdicts = [found.verdict_at(discount) for _, found in named_sets(pair)]
             totals = joined([value_in_words(f.at_discount(discount)) for f in pair.total])
             rows.append([name, *verdicts, totals])
-        blocks += [Paragraph(["At ", Math("δ =", discount), ":"]), Table(rows, align="llll")]
+        blocks += [AtDiscount.of(discount), Table(rows, align="llll")]
     return blocks

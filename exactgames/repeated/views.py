@@ -15,6 +15,15 @@ from .discounts import Deviation, DiscountInterval
 from .functions import DiscountFunction, Value
 from .play import Play, shortest_form
 
+
+class AtDiscount(Paragraph):
+    """What holds at a chosen discount factor. A table or a list after it belongs to it."""
+
+    @classmethod
+    def of(cls, discount: Fraction) -> AtDiscount:
+        return cls(["At ", Math("δ =", discount), ":"])
+
+
 _ROUNDS, _OUTCOMES_A_ROUND = 4, 4
 _LONGEST_FORMULA = 160
 _BOOK_NAMES = {"grim": "grim trigger"}

@@ -78,6 +78,13 @@ def explain(
         raise InputError(f"the method {method} does not apply: {error}") from None
 
 
+def methods_for(players: int, *, constant_sum: bool) -> list[str]:
+    """Those for games of this sort. Whether one suits the payoffs shows only on trying it."""
+    if players != 2:
+        return [*_FOR_ALL]
+    return [own for own in METHODS if constant_sum or own in _FOR_TWO or own in _FOR_ALL]
+
+
 def _write(sheet: Sheet, game: Game, method: str | None, shift: Any, pivots: Any) -> Certificate:
     sheet.pose(_question(game, method))
     if method is None:

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar, overload
 
 from ..algebra.cases.analysis import analyse
 from ..algebra.cases.oracles import Answer, Part
-from ..algebra.cases.wording import PartWording
+from ..algebra.cases.wording import CaseHeading, PartWording
 from ..algebra.intervals import Interval
 from ..algebra.names import in_python
 from ..algebra.notation import condition_text
@@ -107,10 +107,12 @@ class Cases(Result, Sequence[C]):
             groups.setdefault(gist(case), []).append(case)
         blocks: list[Block] = []
         for cases in groups.values():
-            where = wording.of([case.part for case in cases])
+            where = wording.of(parts := [case.part for case in cases])
             alone = len(groups) == 1 and not self.open_parts
             always = "For all allowed values" if self.game.domain.conditions else "For all values"
-            blocks.append(Heading(["If ", where] if where and not alone else always, 2))
+            blocks.append(
+                CaseHeading.of(where, parts) if where and not alone else Heading(always, 2)
+            )
             # A case's point chooses between a - b and b - a. If the cases disagree, none does.
             own = describe(cases[0])
             if any(describe(case) != own for case in cases[1:]):

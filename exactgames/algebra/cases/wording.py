@@ -1,10 +1,11 @@
 """Where the parts of an analysis lie, in words."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
-from ...render import Inline, Math, Paragraph
+from ...render import Heading, Inline, Math, Paragraph
 from ...render.document import joined
 from ...render.mathematics import Expression, Sub, Variable
 from ..algebraic import Algebraic, Real
@@ -12,8 +13,23 @@ from ..domain import Domain
 from ..intervals import united
 from ..notation import conditions_in_words, name_formula
 from ..numerals import is_radical, real_formula, root_in_words
-from ..polynomials import ANY_SIGN, Condition
+from ..polynomials import ANY_SIGN, Condition, Names, Values
 from .oracles import Part
+
+
+@dataclass(frozen=True)
+class CaseHeading(Heading):
+    """The heading "If ..." of a case, which knows the values that it is about."""
+
+    where: Inline = ""
+    whens: Sequence[Sequence[Condition]] = ()
+
+    @classmethod
+    def of(cls, where: Inline, parts: Iterable[Part[Any]]) -> "CaseHeading":
+        return cls(["If ", where], 2, where=where, whens=[part.when for part in parts])
+
+    def applies_at(self, names: Names, point: Values) -> bool:
+        return any(all(own.over(names).holds_at(point) for own in when) for when in self.whens)
 
 
 class PartWording:

@@ -1,0 +1,1 @@
+"""A page in the browser: requests in, calls of `api` in other processes, and HTML out."""
