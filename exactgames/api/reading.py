@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from ..base.errors import InputError, located
 from ..base.number_text import has_decimal_point
-from ..formats.outlines import is_bayesian, is_question_file, is_tree
+from ..formats.outlines import is_bayesian, is_question_file, is_tree, may_be_table
 from ..formats.reading import Reading, as_text, declarations, read_numeric
 from ..formats.records import ReadOptions
 from ..formats.sentences import is_binary_choice, is_in_formulas
@@ -29,13 +30,18 @@ AnyGame: TypeAlias = (
 )
 
 _PARAMETRIC = "symbolic.reading:read_parametric"
+_TREE = "extensive.reading:read_tree"
+_NO_TREE = (
+    "this was read as a table; a tree has payoffs such as `Up: 3, 1`, and chance moves such as "
+    "`Heads (1/2): 3, 1`"
+)
 # For each kind of game but the table of numbers: a quick test of the text, and the reader, which
 # is imported on first use and takes (text, options, parameters, assume). The first that fits wins.
 _KINDS: list[tuple[Callable[[str], object], str]] = [
     (is_binary_choice, "binary_choice.notation:read_binary_choice"),
     (is_in_formulas, "continuous.files:read_continuous"),
     (is_bayesian, "extensive.bayesian.notation:read_bayesian"),
-    (is_tree, "extensive.reading:read_tree"),
+    (is_tree, _TREE),
     (declarations, _PARAMETRIC),
 ]
 
@@ -62,8 +68,13 @@ def read_game(
     if values and parameters is None and assume is None and not declarations(text):
         parameters = [name for name, _ in values]
     reader = next((reader for fits, reader in _KINDS if fits(text)), None)
-    if reader is None and parameters is None and assume is None:
-        return read_numeric(text, options)
+    if parameters is None and assume is None:
+        if reader is None:
+            return read_numeric(text, options)
+        if reader == _TREE and may_be_table(text):
+            with suppress(InputError):
+                table = read_numeric(text, options)
+                return replace(table, remarks=(*table.remarks, _NO_TREE))
     found = resolve_name(f"exactgames.{reader or _PARAMETRIC}")(text, options, parameters, assume)
     game, notes = with_decimals(found.game, _has_decimals(text, found.game.title)), found.notes
     if values:

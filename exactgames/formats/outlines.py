@@ -13,6 +13,7 @@ TYPES = re.compile(
 )
 _ENOUGH_TO_TELL = 20_000
 _NO_ROW = r"[ \t]*+(?:#|%|grid|prior|types? of|(?!.*[|&]).* pays )"
+_QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _NUMBER = r"[-−$]*+\d[\d./]*+[*%]?+"
 _CELL = rf'(?>["(]?{_NUMBER}, ?{_NUMBER}[")]?|{_NUMBER})'
 _CELLS = rf"(?:(?:[ \t|&]++{_CELL}){{2,30}}+|(?:[,;](?>{_NUMBER}|{_CELL})){{2,30}}+)[ |\\]*+$"
@@ -27,6 +28,21 @@ def has_table_rows(text: str, label_end: str = r"[^\W\d]") -> bool:
 
 def is_tree(text: str) -> bool:
     return is_efg(text) or is_tree_file(text) or _is_outline(text[:_ENOUGH_TO_TELL])
+
+
+def may_be_table(text: str) -> bool:
+    """Whether an outline could also be a title and rows. No move leads on or has a probability,
+    and they do not all have a payoff for each listed player, as a tree is written."""
+    if len(text) > _ENOUGH_TO_TELL or is_efg(text) or is_tree_file(text):
+        return False
+    lines = [content for _, _, content in content_lines(tidy(text))]
+    moves = [line for line in lines if not HEADER.fullmatch(line)][1:]
+    players = re.search(r"(?im)^players\s*:(.*)", "\n".join(lines))
+    commas = re.sub(_QUOTED, "", players[1]).count(",") if players else None
+    leaves = [re.fullmatch(rf".*:( *{_NUMBER}(?:, *{_NUMBER})*)", move) for move in moves]
+    if all(leaf and leaf[1].count(",") == commas for leaf in leaves):
+        return False
+    return all(re.fullmatch(r"[^(:]*:[\W\d]+", move) for move in moves)
 
 
 def is_bayesian(text: str) -> bool:
@@ -76,7 +92,7 @@ def content_lines(text: str) -> Iterator[tuple[int, str, str]]:
         if content and not re.match(r"(?:#+|%+|//)(?:\s|[^:]*$)", content):
             indent = line[: len(line) - len(content)].replace("\xa0", " ")
             if "#" in content:
-                content = re.sub(r'("(?:[^"\\]|\\.)*+")|\s#\s.*', r"\1", content)
+                content = re.sub(rf"({_QUOTED})|\s#\s.*", r"\1", content)
             yield number, indent, content.rstrip()
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -43,10 +43,11 @@ class Mark(NamedTuple):
     status: str
     reason: str
     credit: Fraction | None = None
+    exact_reason: str = ""  # for JSON, where `reason` may have decimals or rounded numbers
 
     def as_json(self) -> dict[str, Any]:
         credit = {} if self.credit is None else {"credit": write_number(self.credit)}
-        return {"verdict": self.status, "reason": self.reason} | credit
+        return {"verdict": self.status, "reason": self.exact_reason or self.reason} | credit
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ class MarkedSheet(Result):
     copied: tuple[str, ...]
     rows: tuple[MarkedRow, ...]
     is_scored: bool
+    replaces_reasons: bool = field(default=False, kw_only=True)  # which no earlier run wrote
 
     @property
     def tally(self) -> dict[str, int]:
@@ -83,7 +85,11 @@ class MarkedSheet(Result):
     def summary(self) -> str:
         """Such as "2 right, 1 wrong (copied, not marked: name)"."""
         counts = ", ".join(f"{count} {status}" for status, count in self.tally.items())
-        return f"{counts} (copied, not marked: {', '.join(self.copied)})" if self.copied else counts
+        if self.copied:
+            counts += f" (copied, not marked: {', '.join(self.copied)})"
+        if self.replaces_reasons:
+            counts += "; the column 'reason' was replaced, so rename it to keep it"
+        return counts
 
     @property
     def is_settled(self) -> bool:
@@ -122,7 +128,7 @@ class MarkedSheet(Result):
         return ("verdict", "reason", "credit") if self.is_scored else ("verdict", "reason")
 
     def _marks_as_cells(self, row: MarkedRow) -> Sequence[str]:
-        ((status, reason, credit),) = row.marks
+        ((status, reason, credit, _),) = row.marks
         return (status, reason, score_text(credit))[: len(self._added_columns())]
 
     def _marks_as_json(self, row: MarkedRow) -> dict[str, Any]:
@@ -139,16 +145,9 @@ def mark_sheet(
 ) -> MarkedSheet:
     """`check` is `eg.check` for this game. The options apply to every row whose claim takes them,
     unless the row has its own."""
-    players, asks = players_of(game), options.get("asks")
-    needed = f"one of {', '.join(ANSWER_KEYWORDS)}"
-
-    def named(cell: str) -> str | None:
-        # Unless they are asked for, these columns of a sheet about a table are only copied.
-        is_extra = game.kind == "table" and cell.lower() in ("payoff", "payoffs", "beliefs")
-        return None if is_extra and asks is None else keyword_named(cell, players)
-
-    sheet = read_spreadsheet(answers, named, needed)
-    names = [named(cell) or _option_named(cell) for cell in sheet.header]
+    asks = options.get("asks")
+    is_plain = game.kind == "table" and asks is None
+    sheet, names = _with_keywords(answers, players_of(game), is_plain)
     if (numbering := _row_numbers(sheet, names, game)) is not None:
         names[numbering] = None
     if twice := next((name for name in names if name and names.count(name) > 1), None):
@@ -156,14 +155,44 @@ def mark_sheet(
     columns = {name: k for k, name in enumerate(names) if name}
     # The marks of an earlier run give way to the new ones.
     lowered = [cell.lower() for cell in sheet.header]
-    old = ("verdict", "reason", "credit") if "verdict" in lowered else ()
+    old = ["verdict", "reason"] if is_plain or "verdict" in lowered else []
+    old += ["credit"] if old and not is_plain else []
     kept = [k for k, cell in enumerate(lowered) if cell not in old]
     rows, deadline = [], Deadline()
     for record in sheet.records:
         mark = mark_record(check, sheet, record, columns, options, deadline)
         rows.append(MarkedRow(record.line, tuple(record.cells[k] for k in kept), (mark,)))
     copied = tuple(sheet.header[k] for k in kept if sheet.header[k] and not names[k])
-    return MarkedSheet(tuple(sheet.header[k] for k in kept), copied, tuple(rows), asks is not None)
+    header = tuple(sheet.header[k] for k in kept)
+    replaces_reasons = "reason" in old and "reason" in lowered and "verdict" not in lowered
+    return MarkedSheet(
+        header, copied, tuple(rows), asks is not None, replaces_reasons=replaces_reasons
+    )
+
+
+def _with_keywords(
+    answers: bytes | str, players: Sequence[str], is_plain: bool
+) -> tuple[Spreadsheet, list[str | None]]:
+    """The sheet, and the keyword that each column gives, if any.
+
+    A plain sheet is about a table, with nothing asked. Its payoffs and beliefs are only copied, and
+    so are its best replies and thresholds, unless it has no other answers.
+    """
+
+    def read(unmarked: Sequence[str]) -> tuple[Spreadsheet, list[str | None]]:
+        def named(cell: str) -> str | None:
+            keyword = keyword_named(cell, players)
+            return None if cell.lower() in unmarked or keyword in unmarked else keyword
+
+        sheet = read_spreadsheet(answers, named, f"one of {', '.join(ANSWER_KEYWORDS)}")
+        return sheet, [named(cell) or _option_named(cell) for cell in sheet.header]
+
+    if not is_plain:
+        return read(())
+    try:
+        return read(("payoff", "payoffs", "beliefs", "best_reply", "threshold"))
+    except InputError:
+        return read(("payoff", "payoffs", "beliefs"))
 
 
 def _option_named(cell: str) -> str | None:
@@ -237,7 +266,7 @@ def _mark_cells(
     if is_asked and verdict.right is False and any(map(_COMPUTED.fullmatch, given.values())):
         return Mark(UNREADABLE, f"a spreadsheet may have made a decimal of a fraction: {_AS_TEXT}")
     credit = verdict.credit if isinstance(verdict, Graded) else None
-    return Mark(verdict.status, verdict.reason, credit)
+    return Mark(verdict.status, verdict.printed_reason, credit, verdict.reason)
 
 
 def _with_blanks(mark: Mark, given: Mapping[str, str], columns: Mapping[str, int]) -> Mark:
@@ -246,7 +275,9 @@ def _with_blanks(mark: Mark, given: Mapping[str, str], columns: Mapping[str, int
     blank = [name for name in solution if name not in given]
     is_solution = given.keys() & solution and not given.keys() & {"guarantees", "profile"}
     if blank and is_solution and mark.status != UNREADABLE:
-        return mark._replace(reason=f"{mark.reason} Left blank: {', '.join(blank)}.")
+        left = f" Left blank: {', '.join(blank)}."
+        exact = mark.exact_reason or mark.reason
+        return mark._replace(reason=mark.reason + left, exact_reason=exact + left)
     return mark
 
 

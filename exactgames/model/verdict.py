@@ -49,6 +49,12 @@ class Verdict(Result):
 
     @property
     def reason(self) -> str:
+        """Why, with every number as an exact fraction."""
+        return inline_text(self.words)
+
+    @property
+    def printed_reason(self) -> str:
+        """The reason for a person to read: in the game's decimals, and long numbers rounded."""
         return on_a_page(lambda _: inline_text(self.words), decimals=self._has_decimals())
 
     @property
@@ -87,7 +93,7 @@ class Verdict(Result):
         return self.right
 
     def __repr__(self) -> str:
-        return f"<Verdict {self.status}: {self.reason}>"
+        return f"<Verdict {self.status}: {self.printed_reason}>"
 
 
 def decided(

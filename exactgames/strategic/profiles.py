@@ -13,6 +13,7 @@ from ..model.certificate import Certificate
 from ..model.certify import certify
 from ..model.frames import Labelled, named
 from ..model.game import Game
+from ..model.labels import default_players
 from ..model.strategy import MixedStrategy
 from .cells import Outcome, is_matrix_game
 
@@ -25,7 +26,7 @@ class Equilibrium(Labelled):
 
     strategies: tuple[MixedStrategy, ...]
     payoffs: tuple[Fraction, ...]
-    players: tuple[str, ...] = field(compare=False)
+    players: tuple[str, ...] = field(default=(), compare=False)
 
     @classmethod
     def of(cls, game: Game, profile: Sequence[Weights]) -> "Equilibrium":
@@ -54,9 +55,10 @@ class Equilibrium(Labelled):
         return iter(self.strategies)
 
     def to_dict(self) -> dict[str, Any]:
+        players = self.players or default_players(len(self.strategies))
         return {
-            "strategies": named_mixes(self.players, self.strategies),
-            "payoffs": named(self.players, self.payoffs),
+            "strategies": named_mixes(players, self.strategies),
+            "payoffs": named(players, self.payoffs),
         }
 
     def as_json(self) -> dict[str, Any]:

@@ -5,6 +5,7 @@ anything but a list of numbers, such as text, is a fault to report.
 """
 
 import math
+import warnings
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,7 +13,7 @@ from itertools import islice, product
 from numbers import Integral, Real
 from typing import Any, NamedTuple
 
-from ..base.errors import InputError, located
+from ..base.errors import InputError, ReadingWarning, located
 from ..base.numbers import Floats, to_fraction
 from ..base.printing import approximately
 from ..formats.answers.labelled import in_order
@@ -29,6 +30,10 @@ TOLERANCE = 1e-9
 SIDES = ("row", "col")
 # A generator that never ends must not fill the memory.
 _MOST_ITEMS = 1_000_000
+_PAIR_OR_ROWS = (
+    "this list was read as [A, B], and not as two rows with a pair of payoffs in each cell: "
+    "give Game(A, B) for the first, or Game(rows) for the second"
+)
 
 
 class Fault(NamedTuple):
@@ -93,7 +98,10 @@ def read_table(given: Any, floats: Floats = "binary") -> Game:
     shape, _ = flatten(given)
     is_by_player = len(shape) > 2 and shape[0] == len(shape) - 1
     if type(given) is list and shape[-1:] == shape[:1] and has_tuple_cells(given, len(shape) - 1):
-        is_by_player = False  # rows, with a tuple of payoffs in each cell
+        # Rows, with a tuple of payoffs in each cell. But a list of two has always been [A, B].
+        is_by_player = is_by_player and len(given) == 2
+        if is_by_player:
+            warnings.warn(_PAIR_OR_ROWS, ReadingWarning, stacklevel=2)
     return Game(*(given if is_by_player else [given]), floats=floats)
 
 

@@ -29,7 +29,6 @@ OF_ANY_PAIR = [
     eg.pareto,
     eg.security,
     eg.dumps,
-    lambda game: eg.testing.judge_equilibrium(game, [1, 0], [1, 0]),
     lambda game: eg.extensive.BayesianGame({"x": (1, game)}, states=["x"]),
     lambda game: eg.dumps(game, format="html"),
     lambda game: eg.check(game, count=1),
@@ -244,6 +243,13 @@ def test_formulas_and_costs_keep_their_labels():
     for given in cells, pd.DataFrame.from_dict(cells, "index"):
         assert eg.symbolic.ParametricGame(given).at(t=3) == eg.Game(FRAMES[0])
     assert eg.yao.CostTable(FRAMES[0].to_dict("index")).inputs == ("c", "d")
+
+
+def test_the_oracles_take_plain_data():
+    for given in (A, B), [np.array(A), np.array(B)], FRAMES, CELLS, NESTED, pd.Series(CELLS):
+        assert (
+            eg.testing.judge_equilibrium(given, [1, 0], [1, 0]).game.tables == eg.Game(A, B).tables
+        )
 
 
 def test_the_oracles_take_a_dict_for_a_mix():

@@ -83,7 +83,7 @@ def test_steps_compute_in_decimals_and_a_mix_has_one_style():
     assert "p = 0.25" in sheet and "0.25 on R1, 0.75 on R2" in sheet and "1/4" not in sheet
     diagonal = [[0.2, 0, 0], [0, 0.3, 0], [0, 0, 0.6]]
     assert "1/2 on R1, 1/3 on R2, 1/6 on R3" in str(eg.minimax(diagonal))
-    assert "gains 1.2" in eg.check(eg.parse(TABLE), row="U", col="R").reason
+    assert "gains 1.2" in eg.check(eg.parse(TABLE), row="U", col="R").printed_reason
 
 
 @pytest.mark.parametrize(
