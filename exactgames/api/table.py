@@ -109,7 +109,7 @@ ANSWERS = {
     ("check nash", "parametric tree"): "extensive.beliefs.parametric:check_nash",
     ("check perfect-bayesian", "parametric tree"): "extensive.beliefs.parametric:check_bayesian",
     # Bayesian games. A claim about one is marked as a claim about its tree.
-    ("solve", "Bayesian game"): "extensive.bayesian.equilibria:solve",
+    ("solve", "Bayesian game"): "extensive.bayesian.solve:solve",
     ("explain", "Bayesian game"): "extensive.bayesian.steps:explain",
     ("dumps", "Bayesian game"): "extensive.bayesian.notation:dumps",
     # What a profile pays, and what deviations gain

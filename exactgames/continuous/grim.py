@@ -18,8 +18,9 @@ from ..repeated.views import AtDiscount
 from ..teaching.derivation import confirm
 from .certificates import best_choices
 from .game import ContinuousGame
+from .outcomes import named_choices
 from .rules import Outcome
-from .solution import Equilibria, named_choices
+from .solution import Equilibria
 from .wording import choice_words, formula
 
 JOINT = "no choices give a larger total"

@@ -8,28 +8,21 @@ from ..algebra.cases.analysis import DEFAULT_SECONDS
 from ..algebra.cases.oracles import Part
 from ..algebra.cases.wording import CaseHeading
 from ..algebra.names import in_python
-from ..algebra.notation import condition_text, expression_text
-from ..algebra.polynomials import Condition, Values
-from ..algebra.substitution import Assignment
+from ..algebra.polynomials import Condition
 from ..base.deadline import Deadline
 from ..model.assurance import Statement
 from ..model.certificate import Certificate
 from ..model.result import Findings, Result
-from ..render import Block, Bullets, Document, Heading, Inline, Math, Paragraph
-from ..render.document import joined
+from ..render import Block, Bullets, Document, Heading, Paragraph
 from ..render.text import inline_text
 from .certificates import best_choices, certified_in_part
 from .game import ContinuousGame
 from .induction import Stage, backwards
-from .optima import Optimum
-from .rules import Mover, Outcome, Rules, choices_of, is_pointless
+from .outcomes import condition_texts, later_play, outcome_json, outcome_words, replies_json
+from .rules import Outcome, Rules
 from .stages import Play
 from .wording import (
-    by_cases,
-    choice_words,
     either_words,
-    formula,
-    on_the_path,
     when_words,
 )
 
@@ -114,17 +107,17 @@ class Equilibria(Result):
         rules = self.game
         data = {
             "parameters": list(rules.parameters),
-            "assumptions": _texts(rules.assumptions),
+            "assumptions": condition_texts(rules.assumptions),
             "cases": [
                 {
-                    "when": _texts(part.when),
+                    "when": condition_texts(part.when),
                     "equilibria": [outcome_json(rules, own, part.point) for own in play.outcomes],
                 }
                 for part, play in self.cases
             ],
-            "undecided": [_texts(part.when) for part in self.undecided],
+            "undecided": [condition_texts(part.when) for part in self.undecided],
             "best_replies": [
-                _replies_json(rules, mover, parts)
+                replies_json(rules, mover, parts)
                 for stage in reversed(self.stages)
                 for mover, parts in zip(stage.step.movers, stage.replies, strict=True)
             ],
@@ -202,76 +195,3 @@ def solve(
 ) -> Findings:
     """`pure` and `all` change nothing, since all pure equilibria are always sought."""
     return Findings.of(find_equilibria(game.rules, time_limit), game)
-
-
-def outcome_words(rules: Rules, outcome: Outcome, point: Values | None) -> Inline:
-    choices = choice_words(rules, on_the_path(rules, outcome.choices), outcome.where, point)
-    pairs = zip(rules.players, outcome.payoffs, strict=True)
-    paid: list[Inline] = [
-        [f"{player} gets ", Math(formula(payoff, point))] for player, payoff in pairs
-    ]
-    if len(paid) > 1 and len(set(outcome.payoffs)) == 1:
-        return [choices, ". Each gets ", Math(formula(outcome.payoffs[0], point)), "."]
-    return [choices, ". ", joined(paid, last=" and "), "."]
-
-
-def later_play(stage: Stage) -> Block:
-    """What is chosen in a stage after each history."""
-    rules, now = stage.step.rules, choices_of(stage.step.movers)
-    found: list[tuple[Sequence[Condition], Inline]] = []
-    for when, outcomes in stage.step.cases:
-        choices = tuple(pair for own in outcomes for pair in own.choices if pair[0] in now)
-        if not is_pointless(rules, now, when):
-            found.append((when, choice_words(rules, choices) if choices else "undecided"))
-    return by_cases(rules, found)
-
-
-def outcome_json(rules: Rules, outcome: Outcome, point: Values | None) -> dict[str, Any]:
-    data = {
-        "choices": named_choices(rules, on_the_path(rules, outcome.choices), point),
-        "payoffs": [expression_text(payoff, point) for payoff in outcome.payoffs],
-    }
-    if not outcome.member:
-        return data
-    return {
-        **data,
-        "free": [rules.names[k] for k, _ in outcome.member],
-        "where": _texts(outcome.where),
-    }
-
-
-def _replies_json(rules: Rules, mover: Mover, parts: Sequence[Part[Optimum]]) -> dict[str, Any]:
-    cases = [
-        {
-            "when": _texts(part.when),
-            "replies": [
-                {
-                    "choices": named_choices(rules, own.values, part.point),
-                    "where": _texts(own.where),
-                }
-                for own in part.answer.solutions
-            ],
-        }
-        for part in parts
-        if part.answer
-    ]
-    return {
-        "for": [rules.names[k] for k in mover.choices],
-        "cases": cases,
-        "undecided": [_texts(part.when) for part in parts if part.answer is None],
-    }
-
-
-def named_choices(rules: Rules, values: Assignment, point: Values | None) -> dict[str, str]:
-    return {
-        rules.names[k]: (
-            rules.options[k][int(value.numerator.lead)]
-            if k in rules.options
-            else expression_text(value, point)
-        )
-        for k, value in values
-    }
-
-
-def _texts(conditions: Sequence[Condition]) -> list[str]:
-    return list(map(condition_text, conditions))

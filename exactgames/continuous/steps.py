@@ -25,8 +25,9 @@ from .game import ContinuousGame
 from .induction import Stage
 from .meeting_steps import MeetingSteps
 from .optima import Optimum
+from .outcomes import later_play
 from .rules import Mover, Piece, is_pointless
-from .solution import find_equilibria, later_play
+from .solution import find_equilibria
 from .wording import by_cases, cases_in_words, choice_words, formula, name, when_words
 
 _MOST_PIECES, _MOST_IN_A_SENTENCE = 6, 2

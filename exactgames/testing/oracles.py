@@ -17,6 +17,7 @@ from ..model.requirements import require_constant_sum
 from ..strategic.nash.equilibria import equilibria
 from ..strategic.zero_sum.minimax import certified_minimax
 from .matching import coverage_faults
+from .plain import plain, plain_pair
 from .reading import (
     SIDES,
     TOLERANCE,
@@ -26,8 +27,6 @@ from .reading import (
     Weights,
     as_fractions,
     is_double,
-    plain,
-    plain_pair,
     read_game,
     read_list,
     read_number,

@@ -14,7 +14,8 @@ from ..model.arrays import nest
 from ..model.game import Game
 from ..model.requirements import require_constant_sum
 from .oracles import judge_equilibria, judge_equilibrium, judge_minimax
-from .reading import Fault, Tolerances, Unusable, plain, read_game, read_pair, read_table
+from .plain import plain
+from .reading import Fault, Tolerances, Unusable, read_game, read_pair, read_table
 from .report import Report
 from .solution_report import SolutionReport
 from .solutions import judge_solution, plain_behaviour, read_tree

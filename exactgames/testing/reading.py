@@ -9,19 +9,16 @@ import warnings
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import islice, product
-from numbers import Integral, Real
+from itertools import islice
+from numbers import Real
 from typing import Any, NamedTuple
 
 from ..base.errors import InputError, ReadingWarning, located
 from ..base.numbers import Floats, to_fraction
 from ..base.printing import approximately
-from ..formats.answers.labelled import in_order
-from ..formats.answers.names import read_strategy
 from ..linear.scaling import Rational, integers
-from ..model.arrays import flatten, is_frame, is_series
+from ..model.arrays import flatten
 from ..model.game import Game
-from ..model.labels import default_strategies
 from ..model.payoffs import has_tuple_cells
 from ..model.requirements import as_game, require_two_players
 from ..render import Displayable
@@ -210,69 +207,3 @@ def is_double(number: Fraction) -> bool:
         return number == float(number)
     except OverflowError:
         return False
-
-
-def plain_pair(game: Game, answer: Any) -> Any:
-    """As `plain`, but if the answer is a pair, a mix that has labels is put in the game's order."""
-    try:
-        parts = read_pair(answer, "") if hasattr(answer, "row") else read_list(answer, "", "")
-    except Unusable:
-        return plain(answer)
-    return plain([*map(by_labels, parts, game.strategies), *parts[2:]])
-
-
-def weights_in_order(mix: Any, labels: Sequence[str]) -> Any:
-    """A mix that has labels, or is a dict, as a list with 0 for what it leaves out."""
-    if not isinstance(mix, Mapping):
-        return in_order(mix, labels)
-    weights = {read_strategy(key, labels): weight for key, weight in mix.items()}
-    if len(weights) < len(mix):
-        raise InputError("the same strategy is given twice")
-    return [weights.get(k, 0) for k in range(len(labels))]
-
-
-def by_labels(mix: Any, labels: Sequence[str]) -> Any:
-    try:
-        return weights_in_order(mix, labels)
-    except InputError as error:
-        return Foreign(f"{type(mix).__name__} ({error})")
-
-
-def _plain_key(key: object) -> object:
-    if isinstance(key, tuple):
-        return tuple(map(_plain_key, key))
-    if isinstance(key, Integral):
-        return int(key)
-    return str(key) if isinstance(key, str) else Foreign(type(key).__name__)
-
-
-def plain(answer: Any, depth: int = 4) -> Any:
-    """An answer as lists and dicts of numbers, which can be printed, kept and sent anywhere."""
-    if answer is None or type(answer) in (int, float, Fraction, str, Foreign):
-        return answer
-    if is_frame(answer):
-        answer = dict(
-            zip(product(answer.index, answer.columns), answer.to_numpy().flat, strict=True)
-        )
-    if isinstance(answer, Mapping) and depth:
-        return {_plain_key(key): plain(part, depth - 1) for key, part in answer.items()}
-    if is_series(answer):
-        # With no game at hand, an index can still give positions.
-        answer = by_labels(answer, default_strategies((len(answer), 1))[0])
-    if hasattr(answer, "tolist"):
-        parts = answer.tolist()
-        if type(parts) is not type(answer):
-            return plain(parts, depth)
-    if isinstance(answer, float):
-        return float(answer)
-    try:
-        if hasattr(answer, "row") and hasattr(answer, "col"):
-            answer = read_pair(answer, "", with_value=getattr(answer, "value", None) is not None)
-        if depth:
-            return [plain(part, depth - 1) for part in read_list(answer, "", "")]
-    except Unusable:
-        pass
-    try:
-        return to_fraction(answer, "binary")
-    except InputError:
-        return float("nan") if isinstance(answer, Real) else Foreign(type(answer).__name__)

@@ -14,15 +14,8 @@ from ..render import Displayable, Document, Paragraph
 from ..strategic.nash.nearest import MixedProfile, distance, equilibrium_within
 from ..strategic.profiles import Equilibrium, certify_equilibria
 from ..strategic.zero_sum.minimax import certified_minimax
-from .reading import (
-    SIDES,
-    Unusable,
-    read_game,
-    read_numbers,
-    read_tolerance,
-    short,
-    weights_in_order,
-)
+from .plain import weights_in_order
+from .reading import SIDES, Unusable, read_game, read_numbers, read_tolerance, short
 from .report import profile_text
 
 

@@ -22,7 +22,8 @@ from ..model.game import Game
 from ..model.labels import find
 from ..render import Displayable
 from ..strategic.evaluation import by_player, evaluate_mixes
-from .reading import TOLERANCE, Fault, Tolerances, Unusable, by_labels, plain, read_mix, read_table
+from .plain import by_labels, plain
+from .reading import TOLERANCE, Fault, Tolerances, Unusable, read_mix, read_table
 from .report import Report, raise_if_wrong
 from .solution_report import SolutionReport
 

@@ -9,7 +9,7 @@ from ...base.deadline import tick
 from ...formats.writing import dumps
 from ...marking.verdict import profile_words
 from ...model.game import Game
-from ...strategic.dominance.elimination import Reduction
+from ...strategic.dominance.reduction import Reduction
 from ...strategic.nash.equilibria import equilibria
 from ...strategic.profiles import Equilibrium
 from .candidate import Candidate

@@ -17,8 +17,8 @@ from ..steps.explain import worked
 from ..steps.tables import solve_table
 from ..tree import Tree
 from ..views import either_of
-from .equilibria import find
 from .game import BayesianGame
+from .solve import find
 from .states import names_at
 
 _MOST_STATES = 12

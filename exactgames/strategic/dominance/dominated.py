@@ -17,7 +17,8 @@ from ...model.strategy import MixedStrategy
 from ...render import Bullets, Document, Inline, Name
 from .beliefs import beliefs_as_json, sparse_mix
 from .dominators import dominated, scaled_by_column
-from .elimination import Removal, dominance_as_json, nothing_dominated
+from .elimination import dominance_as_json, nothing_dominated
+from .reduction import Removal
 
 
 @dataclass(frozen=True)

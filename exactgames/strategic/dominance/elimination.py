@@ -1,11 +1,10 @@
 """Iterated elimination of dominated strategies, all players at once in each round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...base.deadline import Deadline
-from ...base.numbers import write_numbers
 from ...base.words import MOST_LISTED, abridged
 from ...linear.scaling import integer_matrix
 from ...model.assurance import Statement
@@ -14,59 +13,25 @@ from ...model.certify import certify
 from ...model.frames import Labelled, names_of
 from ...model.game import Game
 from ...model.result import Result
-from ...model.strategy import MixedStrategy
 from ...model.views import (
     fits_on_screen,
     left_out,
-    mix_in_words,
     name_set,
     payoff_table,
     rounds_in_words,
     strikes_in_place,
     struck_out,
 )
-from ...render import Block, Bullets, Document, Heading, Inline, Name, Paragraph
+from ...render import Block, Bullets, Document, Heading, Inline, Paragraph
 from ...render.document import joined
 from ..cells import is_matrix_game
 from .beliefs import beliefs_as_json
-from .dominators import Relation, Rows, dominated, duplicates, scaled_by_column
+from .dominators import duplicates
+from .reduction import Reduction, Removal
 
 Kept = tuple[tuple[int, ...], ...]  # for each player, positions in the original game
 
 MOST_IN_A_ROUND = 2 * MOST_LISTED
-
-
-@dataclass(frozen=True)
-class Removal:
-    """One strategy that goes, and why. Positions are those of the original game."""
-
-    player: int
-    strategy: int
-    relation: Relation
-    dominator: MixedStrategy
-
-    @property
-    def label(self) -> str:
-        return self.dominator.labels[self.strategy]
-
-    def in_words(self) -> Inline:
-        if self.relation == "duplicate":
-            return [Name(self.label), " duplicates ", mix_in_words(self.dominator)]
-        return [
-            Name(self.label),
-            f" is {self.relation}ly dominated by ",
-            mix_in_words(self.dominator),
-        ]
-
-    def as_json(self) -> dict[str, Any]:
-        support = self.dominator.support
-        return {
-            "player": self.player,
-            "strategy": self.strategy,
-            "relation": self.relation,
-            "by": list(support),
-            "weights": write_numbers([self.dominator[k] for k in support]),
-        }
 
 
 def rounds_as_json(rounds: Sequence[Sequence[Removal]]) -> list[list[dict[str, Any]]]:
@@ -256,40 +221,3 @@ def eliminate(
 def _beliefs(reduced: Game, player: int, weak: bool) -> list[dict[str, Any]]:
     rows, _ = integer_matrix(reduced.matrix(player))
     return beliefs_as_json(rows, range(len(rows)), weak)
-
-
-class Reduction:
-    """An elimination under way, for solvers that want what is `left` and no certificate."""
-
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._matrices = [
-            scaled_by_column(game.matrix(player)) for player in range(len(game.shape))
-        ]
-        self.left: list[Sequence[int]] = [range(count) for count in game.shape]
-
-    def rows(self, player: int) -> Rows:
-        """The player's payoffs in what is left of the game."""
-        columns = [0]
-        for other, count in enumerate(self._game.shape):
-            if other != player:
-                columns = [column * count + k for column in columns for k in self.left[other]]
-        matrix = self._matrices[player]
-        return {own: [matrix[own][column] for column in columns] for own in self.left[player]}
-
-    def rounds(
-        self, *, weak: bool, mixed: bool, drop_duplicates: bool = False
-    ) -> Iterator[tuple[Removal, ...]]:
-        while True:
-            found = [
-                dominated(self.rows(p), weak=weak, mixed=mixed, drop_duplicates=drop_duplicates)
-                for p in range(len(self.left))
-            ]
-            if not any(found):
-                return
-            self.left = [[k for k in own if k not in found[p]] for p, own in enumerate(self.left)]
-            yield tuple(
-                Removal(p, k, relation, MixedStrategy.on(dominator, self._game.strategies[p]))
-                for p, removals in enumerate(found)
-                for k, (relation, dominator) in removals.items()
-            )

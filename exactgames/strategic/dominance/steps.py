@@ -29,7 +29,8 @@ from ...teaching.glossary import (
 )
 from ...teaching.sheet import NotApplicableError, Sheet, vector
 from ..cells import is_matrix_game
-from .elimination import MOST_IN_A_ROUND, Elimination, Removal, eliminate
+from .elimination import MOST_IN_A_ROUND, Elimination, eliminate
+from .reduction import Removal
 
 MOST_ROUNDS = 10
 _LONGEST_COMPARISON = 5

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from ...model.game import Game
 from ...model.strategy import MixedStrategy
-from ..dominance.elimination import Reduction, Removal, rounds_as_json
+from ..dominance.elimination import rounds_as_json
+from ..dominance.reduction import Reduction, Removal
 from ..profiles import Equilibrium
 from . import sizes
 from .best_reply_polytope import BestReplyPolytope, complementary_pairs, count_pure_equilibria

@@ -23,7 +23,8 @@ from ...model.views import mix_in_words, name_set
 from ...render import Block, Bullets, Document, Inline, Name, Paragraph, Strong
 from ...render.document import joined
 from ..concepts import findings, read_mixes
-from ..dominance.elimination import Elimination, Removal, eliminate, rounds_as_json
+from ..dominance.elimination import Elimination, eliminate, rounds_as_json
+from ..dominance.reduction import Removal
 
 CORRELATED_BELIEFS = (
     "With three or more players, a belief may be correlated across the others. Independent "

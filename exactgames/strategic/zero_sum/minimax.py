@@ -19,7 +19,7 @@ from ...model.result import Result
 from ...model.strategy import MixedStrategy
 from ...model.views import mix_in_words, who_plays_what, with_decimal
 from ...render import Bullets, Document, Inline, Paragraph, Strong
-from ..dominance.elimination import Reduction
+from ..dominance.reduction import Reduction
 from ..profiles import Equilibrium, equilibria_as_json, pure_payoffs
 
 # Up to this many strategies each, the answer is the one that a person reaches by dominance first.
