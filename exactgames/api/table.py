@@ -119,11 +119,11 @@ ANSWERS = {
     ("evaluate", "parametric"): "strategic.evaluation:refuse_parameters",
     ("evaluate", "parametric tree"): "strategic.evaluation:refuse_parameters",
     # Games in formulas
-    ("solve", "continuous"): "continuous.solution:solve",
-    ("solve subgame-perfect", "continuous"): "continuous.solution:solve",
-    ("explain", "continuous"): "continuous.steps:explain",
+    ("solve", "continuous"): "continuous.solving.solution:solve",
+    ("solve subgame-perfect", "continuous"): "continuous.solving.solution:solve",
+    ("explain", "continuous"): "continuous.steps.explain:explain",
     ("check", "continuous"): "continuous.marking:check",
-    ("repeat", "continuous"): "continuous.cartels:collusion",
+    ("repeat", "continuous"): "continuous.cartels.solve:collusion",
     ("dumps", "continuous"): "continuous.files:dumps",
     # Many players with two actions
     ("solve", "binary-choice game"): "binary_choice.solve:solve",
@@ -141,8 +141,8 @@ ANSWERS = {
     ("check --threshold", "parametric"): "repeated.marking:check_nash",
     ("check --threshold subgame-perfect", "table"): "repeated.marking:check",
     ("check --threshold subgame-perfect", "parametric"): "repeated.marking:check",
-    ("check --threshold", "continuous"): "continuous.thresholds:check",
-    ("check --threshold subgame-perfect", "continuous"): "continuous.thresholds:check",
+    ("check --threshold", "continuous"): "continuous.cartels.marking:check",
+    ("check --threshold subgame-perfect", "continuous"): "continuous.cartels.marking:check",
     # Question files, which hold games of any kind
     ("solve", "question file"): "api.classes:solve_quiz",
     ("explain", "question file"): "api.classes:explain_quiz",
@@ -150,7 +150,7 @@ ANSWERS = {
     # Results that have worked steps of their own
     ("explain", "repeated"): "repeated.steps.explain:explain_repeated",
     ("explain", "finitely repeated"): "repeated.finite.steps:explain_finite",
-    ("explain", "collusion"): "continuous.cartel_steps:explain_collusion",
+    ("explain", "collusion"): "continuous.cartels.steps:explain_collusion",
     ("explain", "yao"): "yao.steps.explain:explain_yao",
 }
 

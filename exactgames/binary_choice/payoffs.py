@@ -11,7 +11,7 @@ from ..algebra.polynomials import Condition, Names, Polynomial, variables
 from ..algebra.rational_functions import RationalFunction
 from ..base.errors import InputError, located
 from ..base.words import clip, plural
-from ..continuous.formulas import Formulas
+from ..continuous.notation.formulas import Formulas
 
 RESERVED = ("others", "n")
 

@@ -13,7 +13,7 @@ from ..model.game import Game
 from ..symbolic import ParametricGame
 from .game import ContinuousGame
 from .grids import NOTE, on_grid
-from .notation import line_kind
+from .notation.lines import line_kind
 
 VERSION = 1
 

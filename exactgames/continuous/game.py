@@ -18,10 +18,10 @@ from ..model.kinds import BaseGame
 from ..model.requirements import SomeGame
 from ..render import Document
 from ..render.displayable import keeps_decimals, with_decimals
-from .arguments import stage_lines, written
-from .building import Builder
 from .grids import on_grid
-from .notation import Draft, line_kind, read_draft
+from .notation.arguments import stage_lines, written
+from .notation.building import Builder
+from .notation.lines import Draft, line_kind, read_draft
 from .rules import Rules
 from .wording import describe
 

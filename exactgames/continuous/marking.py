@@ -23,14 +23,14 @@ from ..formats.answers.tokens import Phrase, plain, split
 from ..marking.verdict import Verdict
 from ..render import Inline
 from ..render.document import joined
-from .arguments import written
-from .certificates import Case, Step, certified, covering
-from .formulas import Decide, Formulas, every_branch
 from .game import ContinuousGame
-from .induction import backwards
-from .notation import split_outside_brackets
-from .refutations import refute_at
+from .notation.arguments import written
+from .notation.formulas import Decide, Formulas, every_branch
+from .notation.lines import split_outside_brackets
 from .rules import Mover, Piece, Rules, choices_of
+from .solving.certificates import Case, Step, certified, covering
+from .solving.induction import backwards
+from .solving.refutations import refute_at
 
 _ON_THE_PATH = (
     " Later choices were marked only where play arrives: to mark a reply after every history, "

@@ -4,7 +4,8 @@ import pytest
 
 import exactgames as eg
 from exactgames.algebra.cases.proving import UnprovedError
-from exactgames.continuous import certificates, collusion
+from exactgames.continuous import collusion
+from exactgames.continuous.solving import certificates
 from tests.continuous.games import CONTEST, DEMANDS, OFFERS, cournot, equilibria_at, same, solved
 
 

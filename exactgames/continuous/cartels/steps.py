@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from ..algebra.rational_functions import RationalFunction
-from ..algebra.substitution import Assignment, derivative, value_at
-from ..render import Equations, Inline, Math, Strong
-from ..render.document import Equation, joined
-from ..render.mathematics import Expression, Over, Sub
-from ..teaching.derivation import Derivation
-from ..teaching.glossary import BEST_REPLY, NASH_EQUILIBRIUM
-from ..teaching.sheet import Sheet
-from .grim import AGREED, CREDIBLE, DEVIATING, GRIM, PUNISHED, Collusion
-from .rules import Outcome, Rules, choices_of
-from .wording import choice_words, formula, name
+from ...algebra.rational_functions import RationalFunction
+from ...algebra.substitution import Assignment, derivative, value_at
+from ...render import Equations, Inline, Math, Strong
+from ...render.document import Equation, joined
+from ...render.mathematics import Expression, Over, Sub
+from ...teaching.derivation import Derivation
+from ...teaching.glossary import BEST_REPLY, NASH_EQUILIBRIUM
+from ...teaching.sheet import Sheet
+from ..rules import Outcome, Rules, choices_of
+from ..wording import choice_words, formula, name
+from .result import AGREED, CREDIBLE, DEVIATING, GRIM, PUNISHED, Collusion
 
 # A payoff's symbol and formula, and the choices that are made to maximise it.
 _Aim = tuple[Expression, RationalFunction, Sequence[int]]

@@ -3,22 +3,22 @@
 from fractions import Fraction
 from typing import Any
 
-from ..algebra.intervals import Interval
-from ..algebra.names import key
-from ..algebra.parser import names_in
-from ..algebra.signs.regions import Region
-from ..algebra.substitution import compared, variable
-from ..base.errors import InputError
-from ..marking.reading import read_tolerance
-from ..model.verdict import Verdict
-from ..render import Inline, Math
-from ..render.document import joined
-from ..repeated.functions import DELTA
-from ..repeated.thresholds import Threshold
-from ..symbolic.game import give_values
-from .cartels import collusion
-from .game import ContinuousGame
-from .wording import formula
+from ...algebra.intervals import Interval
+from ...algebra.names import key
+from ...algebra.parser import names_in
+from ...algebra.signs.regions import Region
+from ...algebra.substitution import compared, variable
+from ...base.errors import InputError
+from ...marking.reading import read_tolerance
+from ...model.verdict import Verdict
+from ...render import Inline, Math
+from ...render.document import joined
+from ...repeated.functions import DELTA
+from ...repeated.thresholds import Threshold
+from ...symbolic.game import give_values
+from ..game import ContinuousGame
+from ..wording import formula
+from .solve import collusion
 
 
 def check(

@@ -4,27 +4,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..algebra.cases.analysis import DEFAULT_SECONDS
-from ..algebra.cases.oracles import Part
-from ..algebra.cases.wording import CaseHeading
-from ..algebra.names import in_python
-from ..algebra.polynomials import Condition
-from ..base.deadline import Deadline
-from ..model.assurance import Statement
-from ..model.certificate import Certificate
-from ..model.result import Findings, Result
-from ..render import Block, Bullets, Document, Heading, Paragraph
-from ..render.text import inline_text
-from .certificates import best_choices, certified_in_part
-from .game import ContinuousGame
-from .induction import Stage, backwards
-from .outcomes import condition_texts, later_play, outcome_json, outcome_words, replies_json
-from .rules import Outcome, Rules
-from .stages import Play
-from .wording import (
+from ...algebra.cases.analysis import DEFAULT_SECONDS
+from ...algebra.cases.oracles import Part
+from ...algebra.cases.wording import CaseHeading
+from ...algebra.names import in_python
+from ...algebra.polynomials import Condition
+from ...base.deadline import Deadline
+from ...model.assurance import Statement
+from ...model.certificate import Certificate
+from ...model.result import Findings, Result
+from ...render import Block, Bullets, Document, Heading, Paragraph
+from ...render.text import inline_text
+from ..game import ContinuousGame
+from ..rules import Outcome, Rules
+from ..wording import (
     either_words,
     when_words,
 )
+from .certificates import best_choices, certified_in_part
+from .induction import Stage, backwards
+from .outcomes import condition_texts, later_play, outcome_json, outcome_words, replies_json
+from .stages import Play
 
 
 @dataclass(frozen=True, repr=False)

@@ -5,18 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..algebra.cases.proving import UnprovedError, Way, contradiction
-from ..algebra.domain import Domain
-from ..algebra.polynomials import Condition
-from ..algebra.signs.proofs import Proof
-from ..algebra.signs.regions import Region
-from ..algebra.substitution import Assignment
-from ..base.deadline import Deadline
-from ..base.numbers import write_numbers
-from ..model.certificate import Certificate
-from ..model.certify import certify
+from ...algebra.cases.proving import UnprovedError, Way, contradiction
+from ...algebra.domain import Domain
+from ...algebra.polynomials import Condition
+from ...algebra.signs.proofs import Proof
+from ...algebra.signs.regions import Region
+from ...algebra.substitution import Assignment
+from ...base.deadline import Deadline
+from ...base.numbers import write_numbers
+from ...model.certificate import Certificate
+from ...model.certify import certify
+from ..rules import Mover, Outcome, Piece, Rules
 from .goals import goals, prove
-from .rules import Mover, Outcome, Piece, Rules
 
 KIND = "best-choices"
 

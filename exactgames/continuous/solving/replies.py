@@ -4,22 +4,22 @@ from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 from dataclasses import fields, is_dataclass
 
-from ..algebra.cases.analysis import analyse_by_signs
-from ..algebra.cases.oracles import Answer, Oracle, Part, Question, Reduce
-from ..algebra.cases.systems import Solution, System
-from ..algebra.domain import Domain
-from ..algebra.polynomials import Condition, needed
-from ..algebra.rational_functions import RationalFunction
-from ..algebra.signs.proofs import Proof
-from ..algebra.substitution import (
+from ...algebra.cases.analysis import analyse_by_signs
+from ...algebra.cases.oracles import Answer, Oracle, Part, Question, Reduce
+from ...algebra.cases.systems import Solution, System
+from ...algebra.domain import Domain
+from ...algebra.polynomials import Condition, needed
+from ...algebra.rational_functions import RationalFunction
+from ...algebra.signs.proofs import Proof
+from ...algebra.substitution import (
     Assignment,
     conditions_at,
     value_at,
 )
-from ..base.deadline import Deadline
-from ..base.errors import UndecidedError
+from ...base.deadline import Deadline
+from ...base.errors import UndecidedError
+from ..rules import Mover, Piece, Rules
 from .optima import Branch, Optimum, maximum
-from .rules import Mover, Piece, Rules
 
 
 class FormulaQuestion(Question[Answer]):

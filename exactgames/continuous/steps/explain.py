@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from contextlib import nullcontext
 
-from ..algebra.cases.oracles import Part
-from ..algebra.rational_functions import RationalFunction
-from ..algebra.substitution import (
+from ...algebra.cases.oracles import Part
+from ...algebra.rational_functions import RationalFunction
+from ...algebra.substitution import (
     by_powers,
     compared,
     derivative,
@@ -13,22 +13,22 @@ from ..algebra.substitution import (
     value_at,
     variables_in,
 )
-from ..base.words import and_more
-from ..render import Equations, Inline, Math, Paragraph
-from ..render.document import Equation, joined
-from ..render.mathematics import Expression, Over, Power, Sub
-from ..teaching.derivation import Derivation, confirm
-from ..teaching.glossary import BEST_REPLY, NASH_EQUILIBRIUM
-from ..teaching.sheet import Sheet
+from ...base.words import and_more
+from ...render import Equations, Inline, Math, Paragraph
+from ...render.document import Equation, joined
+from ...render.mathematics import Expression, Over, Power, Sub
+from ...teaching.derivation import Derivation, confirm
+from ...teaching.glossary import BEST_REPLY, NASH_EQUILIBRIUM
+from ...teaching.sheet import Sheet
+from ..game import ContinuousGame
+from ..rules import Mover, Piece, is_pointless
+from ..solving.induction import Stage
+from ..solving.optima import Optimum
+from ..solving.outcomes import later_play
+from ..solving.solution import find_equilibria
+from ..wording import by_cases, cases_in_words, choice_words, formula, name, when_words
 from .curves import reaction_curves
-from .game import ContinuousGame
-from .induction import Stage
-from .meeting_steps import MeetingSteps
-from .optima import Optimum
-from .outcomes import later_play
-from .rules import Mover, Piece, is_pointless
-from .solution import find_equilibria
-from .wording import by_cases, cases_in_words, choice_words, formula, name, when_words
+from .meeting import MeetingSteps
 
 _MOST_PIECES, _MOST_IN_A_SENTENCE = 6, 2
 

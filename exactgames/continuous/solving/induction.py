@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..algebra.cases.oracles import Part
-from ..algebra.polynomials import Condition
-from ..algebra.rational_functions import RationalFunction
-from ..algebra.signs.regions import Region
-from ..algebra.substitution import Assignment
-from ..base.deadline import Deadline
-from ..base.errors import InputError
-from ..base.words import clip
-from ..render.text import inline_text
+from ...algebra.cases.oracles import Part
+from ...algebra.polynomials import Condition
+from ...algebra.rational_functions import RationalFunction
+from ...algebra.signs.regions import Region
+from ...algebra.substitution import Assignment
+from ...base.deadline import Deadline
+from ...base.errors import InputError
+from ...base.words import clip
+from ...render.text import inline_text
+from ..rules import Mover, Outcome, Piece, Rules, choices_of
+from ..wording import when_words
 from .certificates import Step
 from .corners import LinearSlopes
 from .optima import Optimum
 from .replies import best_replies
-from .rules import Mover, Outcome, Piece, Rules, choices_of
 from .stages import OnlyEquilibrium, Play, StageQuestion
-from .wording import when_words
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..algebra import inputs
-from ..algebra.notation import condition_text
-from ..algebra.polynomials import combined
-from ..base.errors import InputError
-from ..formats.decoding import tidy
+from ...algebra import inputs
+from ...algebra.notation import condition_text
+from ...algebra.polynomials import combined
+from ...base.errors import InputError
+from ...formats.decoding import tidy
 
 
 def stage_lines(stages: Iterable[Any]) -> tuple[list[str], list[Any]]:

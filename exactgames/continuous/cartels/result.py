@@ -4,24 +4,24 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from ..algebra.names import in_python
-from ..algebra.notation import expression_text
-from ..algebra.rational_functions import RationalFunction
-from ..algebra.substitution import compared
-from ..model.assurance import Statement
-from ..model.certificate import Certificate
-from ..model.result import Result
-from ..render import Block, Bullets, Document, Equations, Inline, Math, Paragraph, Strong, Table
-from ..render.document import Equation, joined
-from ..render.mathematics import Expression, Group, Over, Power
-from ..repeated.views import AtDiscount
-from ..teaching.derivation import confirm
-from .certificates import best_choices
-from .game import ContinuousGame
-from .outcomes import named_choices
-from .rules import Outcome
-from .solution import Equilibria
-from .wording import choice_words, formula
+from ...algebra.names import in_python
+from ...algebra.notation import expression_text
+from ...algebra.rational_functions import RationalFunction
+from ...algebra.substitution import compared
+from ...model.assurance import Statement
+from ...model.certificate import Certificate
+from ...model.result import Result
+from ...render import Block, Bullets, Document, Equations, Inline, Math, Paragraph, Strong, Table
+from ...render.document import Equation, joined
+from ...render.mathematics import Expression, Group, Over, Power
+from ...repeated.views import AtDiscount
+from ...teaching.derivation import confirm
+from ..game import ContinuousGame
+from ..rules import Outcome
+from ..solving.certificates import best_choices
+from ..solving.outcomes import named_choices
+from ..solving.solution import Equilibria
+from ..wording import choice_words, formula
 
 JOINT = "no choices give a larger total"
 GRIM: Inline = [

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..algebra.cases.oracles import Part
-from ..algebra.notation import condition_text, expression_text
-from ..algebra.polynomials import Condition, Values
-from ..algebra.substitution import Assignment
-from ..render import Block, Inline, Math
-from ..render.document import joined
+from ...algebra.cases.oracles import Part
+from ...algebra.notation import condition_text, expression_text
+from ...algebra.polynomials import Condition, Values
+from ...algebra.substitution import Assignment
+from ...render import Block, Inline, Math
+from ...render.document import joined
+from ..rules import Mover, Outcome, Rules, choices_of, is_pointless
+from ..wording import by_cases, choice_words, formula, on_the_path
 from .induction import Stage
 from .optima import Optimum
-from .rules import Mover, Outcome, Rules, choices_of, is_pointless
-from .wording import by_cases, choice_words, formula, on_the_path
 
 
 def outcome_words(rules: Rules, outcome: Outcome, point: Values | None) -> Inline:

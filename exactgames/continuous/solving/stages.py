@@ -5,21 +5,21 @@ from functools import cached_property, partial
 from itertools import chain, product
 from typing import NamedTuple
 
-from ..algebra.cases.oracles import Oracle, Part
-from ..algebra.cases.systems import Solution, System
-from ..algebra.polynomials import Condition, Polynomial
-from ..algebra.rational_functions import RationalFunction
-from ..algebra.substitution import (
+from ...algebra.cases.oracles import Oracle, Part
+from ...algebra.cases.systems import Solution, System
+from ...algebra.polynomials import Condition, Polynomial
+from ...algebra.rational_functions import RationalFunction
+from ...algebra.substitution import (
     compared,
     conditions_at,
     derivative,
     root_of,
 )
-from ..base.errors import UndecidedError
+from ...base.errors import UndecidedError
+from ..rules import Mover, Outcome, Piece, Rules, choices_of, is_pointless
 from .corners import Candidate, LinearSlopes, closed_ends
 from .optima import Optimum, maximum
 from .replies import FormulaQuestion, objective
-from .rules import Mover, Outcome, Piece, Rules, choices_of, is_pointless
 
 
 class Play(NamedTuple):

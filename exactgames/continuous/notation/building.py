@@ -10,20 +10,20 @@ from math import prod
 from operator import add, sub
 from typing import NamedTuple
 
-from ..algebra.domain import Domain
-from ..algebra.inputs import to_conditions
-from ..algebra.names import MAX_VARIABLES, declare, key, spelt
-from ..algebra.notation import condition_text
-from ..algebra.parser import combine
-from ..algebra.polynomials import Condition, combined, needed
-from ..algebra.rational_functions import RationalFunction
-from ..algebra.signs.regions import Region
-from ..algebra.substitution import by_powers, compared, root_of, variable
-from ..base.errors import InputError, LimitError, located
-from ..base.words import clip
+from ...algebra.domain import Domain
+from ...algebra.inputs import to_conditions
+from ...algebra.names import MAX_VARIABLES, declare, key, spelt
+from ...algebra.notation import condition_text
+from ...algebra.parser import combine
+from ...algebra.polynomials import Condition, combined, needed
+from ...algebra.rational_functions import RationalFunction
+from ...algebra.signs.regions import Region
+from ...algebra.substitution import by_powers, compared, root_of, variable
+from ...base.errors import InputError, LimitError, located
+from ...base.words import clip
+from ..rules import Mover, Piece, Rules
 from .formulas import Decide, Formulas, every_branch, truth
-from .notation import Draft, Move
-from .rules import Mover, Piece, Rules
+from .lines import Draft, Move
 
 State = Mapping[str, str]  # the type of each player that has types
 

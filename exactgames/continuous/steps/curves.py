@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from ..algebra.cases.oracles import Part
-from ..algebra.polynomials import Condition, Values
-from ..algebra.roots import cuts
-from ..render import Inline, Math
-from ..render.figure import Axis, Curve, Figure, Point
-from .optima import Optimum
-from .rules import Mover
-from .solution import Equilibria
-from .wording import choice_words, name
+from ...algebra.cases.oracles import Part
+from ...algebra.polynomials import Condition, Values
+from ...algebra.roots import cuts
+from ...render import Inline, Math
+from ...render.figure import Axis, Curve, Figure, Point
+from ..rules import Mover
+from ..solving.optima import Optimum
+from ..solving.solution import Equilibria
+from ..wording import choice_words, name
 
 _STEPS = 24
 Pair = tuple[Fraction, Fraction]

@@ -10,19 +10,19 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from ..algebra.polynomials import Condition, needed
-from ..algebra.rational_functions import RationalFunction
-from ..algebra.substitution import Assignment, compared, conditions_at, value_at, values_at
-from ..base.errors import InputError, UndecidedError
-from ..base.numbers import to_fraction
-from ..base.options import option
-from ..render.text import inline_text
-from .game import ContinuousGame
-from .grim import JOINT, Collusion
-from .marking import given_formulas, read_choices
-from .rules import Mover, Outcome, Piece, Rules, choices_of
-from .solution import Equilibria, find_equilibria
-from .wording import when_words
+from ...algebra.polynomials import Condition, needed
+from ...algebra.rational_functions import RationalFunction
+from ...algebra.substitution import Assignment, compared, conditions_at, value_at, values_at
+from ...base.errors import InputError, UndecidedError
+from ...base.numbers import to_fraction
+from ...base.options import option
+from ...render.text import inline_text
+from ..game import ContinuousGame
+from ..marking import given_formulas, read_choices
+from ..rules import Mover, Outcome, Piece, Rules, choices_of
+from ..solving.solution import Equilibria, find_equilibria
+from ..wording import when_words
+from .result import JOINT, Collusion
 
 
 def collusion(

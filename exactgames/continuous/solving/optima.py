@@ -9,11 +9,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..algebra.cases.oracles import Oracle
-from ..algebra.cases.systems import Solution, System
-from ..algebra.polynomials import Condition, Polynomial, needed
-from ..algebra.rational_functions import RationalFunction
-from ..algebra.substitution import (
+from ...algebra.cases.oracles import Oracle
+from ...algebra.cases.systems import Solution, System
+from ...algebra.polynomials import Condition, Polynomial, needed
+from ...algebra.rational_functions import RationalFunction
+from ...algebra.substitution import (
     by_powers,
     compared,
     conditions_at,
@@ -21,8 +21,8 @@ from ..algebra.substitution import (
     value_at,
     values_at,
 )
-from ..base.errors import UndecidedError
-from .rules import Rules
+from ...base.errors import UndecidedError
+from ..rules import Rules
 
 
 class Optimum(NamedTuple):

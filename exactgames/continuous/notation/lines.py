@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..algebra.inputs import mentioned, written_comparisons
-from ..algebra.names import NAME, key
-from ..base.errors import InputError, located
-from ..base.words import clip
-from ..formats.declarations import take_declarations
-from ..formats.sentences import AIM, VERB
+from ...algebra.inputs import mentioned, written_comparisons
+from ...algebra.names import NAME, key
+from ...base.errors import InputError, located
+from ...base.words import clip
+from ...formats.declarations import take_declarations
+from ...formats.sentences import AIM, VERB
 
 _MOVE = rf"(?P<player>.+?):?\s+{VERB}\s+(?P<what>.+?)(?:,?\s+{AIM}\b:?\s*(?P<payoff>.*))?"
 _LINES = {

@@ -9,12 +9,12 @@ from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
-from ..algebra.cases.proving import Way, as_sum, contradiction
-from ..algebra.polynomials import Condition, Polynomial
-from ..algebra.rational_functions import RationalFunction
-from ..algebra.signs.proofs import Proof, show
-from ..algebra.signs.regions import Region
-from ..algebra.substitution import (
+from ...algebra.cases.proving import Way, as_sum, contradiction
+from ...algebra.polynomials import Condition, Polynomial
+from ...algebra.rational_functions import RationalFunction
+from ...algebra.signs.proofs import Proof, show
+from ...algebra.signs.regions import Region
+from ...algebra.substitution import (
     Assignment,
     by_powers,
     cleared,
@@ -25,7 +25,7 @@ from ..algebra.substitution import (
     value_at,
     variable,
 )
-from .rules import Mover, Outcome, Piece, Rules, choices_of
+from ..rules import Mover, Outcome, Piece, Rules, choices_of
 
 
 class Goal(NamedTuple):

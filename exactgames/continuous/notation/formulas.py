@@ -9,15 +9,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from operator import sub
 from typing import TypeVar
 
-from ..algebra.inputs import written_comparisons
-from ..algebra.names import key
-from ..algebra.parser import MAX_DEPTH, combine, names_in, parse_formula
-from ..algebra.polynomials import Condition, Names, Polynomial, combined
-from ..algebra.rational_functions import RationalFunction
-from ..algebra.signs.refutation import refute
-from ..algebra.substitution import compared
-from ..base.errors import InputError, LimitError, located
-from ..base.words import clip
+from ...algebra.inputs import written_comparisons
+from ...algebra.names import key
+from ...algebra.parser import MAX_DEPTH, combine, names_in, parse_formula
+from ...algebra.polynomials import Condition, Names, Polynomial, combined
+from ...algebra.rational_functions import RationalFunction
+from ...algebra.signs.refutation import refute
+from ...algebra.substitution import compared
+from ...base.errors import InputError, LimitError, located
+from ...base.words import clip
 
 MAX_BRANCHES = 600
 

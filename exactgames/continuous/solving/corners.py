@@ -12,10 +12,10 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
-from ..algebra.polynomials import Condition, needed
-from ..algebra.rational_functions import RationalFunction
-from ..algebra.signs.regions import Region
-from ..algebra.substitution import (
+from ...algebra.polynomials import Condition, needed
+from ...algebra.rational_functions import RationalFunction
+from ...algebra.signs.regions import Region
+from ...algebra.substitution import (
     Assignment,
     by_powers,
     compared,
@@ -25,8 +25,8 @@ from ..algebra.substitution import (
     values_at,
     variables_in,
 )
-from ..base.deadline import tick
-from .rules import Mover, Piece, choices_of
+from ...base.deadline import tick
+from ..rules import Mover, Piece, choices_of
 
 
 class Candidate(NamedTuple):

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from ..algebra.cases.proving import UnprovedError
-from ..algebra.polynomials import Values
-from ..algebra.signs.regions import Region
-from ..algebra.substitution import Assignment, compared
-from ..base.deadline import Deadline
-from ..base.numbers import write_numbers
-from ..marking.verdict import Verdict
-from ..model.certify import certify
-from ..model.verdict import Spoiler
-from ..render import Inline, Math
+from ...algebra.cases.proving import UnprovedError
+from ...algebra.polynomials import Values
+from ...algebra.signs.regions import Region
+from ...algebra.substitution import Assignment, compared
+from ...base.deadline import Deadline
+from ...base.numbers import write_numbers
+from ...marking.verdict import Verdict
+from ...model.certify import certify
+from ...model.verdict import Spoiler
+from ...render import Inline, Math
+from ..rules import Mover, Piece, Rules, choices_of
+from ..wording import choice_words, range_words
 from .certificates import steps_witness
 from .goals import goals, prove
 from .induction import Stage
 from .replies import best_replies
-from .rules import Mover, Piece, Rules, choices_of
-from .wording import choice_words, range_words
 
 
 def refute_at(

@@ -3,21 +3,21 @@
 from contextlib import nullcontext
 from itertools import islice
 
-from ..algebra.polynomials import Condition, needed
-from ..algebra.rational_functions import RationalFunction
-from ..algebra.signs.regions import Region
-from ..algebra.substitution import (
+from ...algebra.polynomials import Condition, needed
+from ...algebra.rational_functions import RationalFunction
+from ...algebra.signs.regions import Region
+from ...algebra.substitution import (
     value_at,
     values_at,
 )
-from ..render import Bullets, Equations, Heading, Inline, Math
-from ..render.document import joined
-from ..render.mathematics import Expression
-from ..teaching.derivation import confirm
-from ..teaching.sheet import Sheet
-from .corners import Candidate, LinearSlopes
-from .induction import Stage
-from .wording import choice_words, formula, name, when_words
+from ...render import Bullets, Equations, Heading, Inline, Math
+from ...render.document import joined
+from ...render.mathematics import Expression
+from ...teaching.derivation import confirm
+from ...teaching.sheet import Sheet
+from ..solving.corners import Candidate, LinearSlopes
+from ..solving.induction import Stage
+from ..wording import choice_words, formula, name, when_words
 
 _MOST_PIECES, _MOST_CORNERS = 6, 8
 

@@ -1,0 +1,1 @@
+"""From text or SymPy to the rules of a game in formulas."""

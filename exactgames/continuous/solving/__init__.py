@@ -1,0 +1,1 @@
+"""The search for the equilibria of a game in formulas, and their proofs."""

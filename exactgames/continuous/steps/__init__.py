@@ -1,0 +1,1 @@
+"""Worked solutions of games in formulas."""
