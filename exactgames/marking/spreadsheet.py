@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..base.errors import InputError
 from ..base.limits import MAX_FILE_BYTES
 from ..formats.decoding import decode, is_workbook, tidy
-from ..formats.tables.delimited import fields
+from ..formats.tables.splitting.delimited import fields
 
 _FORMULA_START = re.compile(r"(?:^|(?<=[;\t\n]))(?=\s*[-=+@＝＋－＠])")
 

@@ -11,7 +11,7 @@ from .chart import Axis, Chart, Curve, Point, Polygon, Tick
 from .diagram import Diagram
 from .displayable import Displayable
 from .document import Document
-from .plotting import PlottingUnavailableError, picture
+from .drawing.plotting import PlottingUnavailableError, picture
 from .text import inline_text
 
 __all__ = ["Axis", "Curve", "Figure", "PlottingUnavailableError", "Point", "Polygon", "Tick"]
@@ -42,7 +42,7 @@ class TreeFigure(Diagram, Displayable):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """As SVG, which needs no other package."""
-        from .diagram_pictures import diagram_svg
+        from .drawing.diagram_pictures import diagram_svg
 
         if not os.fspath(path).lower().endswith(".svg"):
             raise InputError(f"{os.fspath(path)}: a tree's drawing is saved as .svg")

@@ -10,11 +10,11 @@ from .characters import printable
 from .chart import Chart
 from .diagram import Diagram
 from .document import Block, Bullets, Document, Equations, Heading, Matrices, Note, Paragraph, Table
+from .drawing.sketch import width_of
 from .inline import Boxed, Inline, Math, Name, Strong, Struck, Term, Unbroken, Underlined
 from .math_text import broken, math_text
 from .mathematics import Expression, atoms, kind
 from .mathml import mathml
-from .sketch import width_of
 from .text import inline_text, to_text
 
 # Every rule is under .exactgames, and takes its colours from the page: a fragment may be in a
@@ -238,13 +238,13 @@ def _image(svg: str, words: str, caption: Inline) -> str:
 
 
 def _diagram(diagram: Diagram) -> str:
-    from .diagram_pictures import diagram_svg
+    from .drawing.diagram_pictures import diagram_svg
 
     return _image(diagram_svg(diagram), to_text(Document([diagram])), diagram.caption)
 
 
 def _figure(figure: Chart, *, as_image: bool) -> str:
-    from .plotting import PlottingUnavailableError, picture
+    from .drawing.plotting import PlottingUnavailableError, picture
 
     try:
         svg = picture(figure, "svg").decode()

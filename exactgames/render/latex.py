@@ -2,8 +2,8 @@
 
 from .chart import Chart
 from .diagram import Diagram
-from .diagram_pictures import diagram_tikz
 from .document import Block, Bullets, Document, Equations, Heading, Matrices, Note, Paragraph, Table
+from .drawing.diagram_pictures import diagram_tikz
 from .inline import Math
 from .latex_figure import captioned, figure_latex
 from .latex_inline import inline_latex, math_latex

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from .canvas import canvas
 from .chart import Chart, Number, Polygon, Tick
+from .drawing.canvas import canvas
 from .inline import Inline
 from .latex_inline import inline_latex
 from .latex_table import fitted

@@ -1,10 +1,10 @@
 """Boxed matrices as LaTeX, with no package beyond `array` and `graphicx`."""
 
 from .document import Matrices
+from .drawing.sketch import width_of
 from .inline import Inline
 from .latex_inline import inline_latex
 from .latex_table import GAP, LINE, MOST_ROWS_IN_A_BOX, SHRINKABLE, cell_latex, fitted
-from .sketch import width_of
 
 # In ems. A wider label runs over several lines, unless it would need very many.
 _WIDEST_LABEL, _LONGEST_LABEL = 10.0, 50.0

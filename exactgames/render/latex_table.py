@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from .document import Table
+from .drawing.sketch import width_of
 from .inline import Inline
 from .latex_inline import inline_latex
-from .sketch import width_of
 
 # In ems: a line of the standard article class, and the space between two columns.
 LINE, GAP = 34.0, 1.2

@@ -9,7 +9,7 @@ import exactgames as eg
 from exactgames.api.files import preview
 from exactgames.extensive import Tree
 from exactgames.extensive.drawing import drawn
-from exactgames.render.diagram_layout import sketch
+from exactgames.render.drawing.diagram_layout import sketch
 from tests.extensive.random_trees import random_tree
 from tests.render.pages import compile_latex
 from tests.support import COURSES, program

@@ -11,12 +11,12 @@ import pytest
 import exactgames as eg
 from exactgames.extensive import Tree
 from exactgames.render import Document
-from exactgames.render.canvas import canvas
-from exactgames.render.diagram_layout import sketch
+from exactgames.render.drawing.canvas import canvas
+from exactgames.render.drawing.diagram_layout import sketch
+from exactgames.render.drawing.placement import Box
+from exactgames.render.drawing.plotting import plotted
 from exactgames.render.figure import Axis, Curve, Figure, Point
 from exactgames.render.formats import render
-from exactgames.render.placement import Box
-from exactgames.render.plotting import plotted
 from exactgames.repeated import feasible_payoffs
 from tests.render.pages import compile_latex
 from tests.support import program

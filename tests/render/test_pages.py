@@ -20,8 +20,8 @@ from exactgames.render import (
     Strong,
     Table,
 )
-from exactgames.render.canvas import canvas
 from exactgames.render.characters import printable
+from exactgames.render.drawing.canvas import canvas
 from exactgames.render.figure import Axis, Curve, Figure, Point, Polygon, Tick
 from exactgames.render.formats import render
 from exactgames.render.mathematics import (

@@ -10,7 +10,7 @@ from ...base.errors import InputError
 from ...base.words import clip, plural
 from ..records import flag
 from .cells import BRACKETED_NUMBER, CellReader, undecorated
-from .delimited import SPACED_THOUSANDS
+from .splitting.delimited import SPACED_THOUSANDS
 
 _BEFORE, _AFTER = r"[^\d,;()]{0,5}", r"(?:[eE][-+]?\d+)?[^\d,;()]{0,4}"
 _DECIMAL = re.compile(rf"{_BEFORE}(?:\d++|[1-9]\d{{0,2}}(?:[._' ]\d{{3}})++),\d++{_AFTER}")

@@ -15,16 +15,16 @@ from .audit.labels import with_labels_audited
 from .audit.side_by_side import one_below_another
 from .audit.summaries import with_margins_audited
 from .audit.three_players import read_three_players
-from .boxes import as_profiles
 from .cells import CellReader
 from .drafting import read_grid
 from .grid import Grid
-from .latex import is_latex, latex_grid, read_latex
-from .lines import respelt
-from .lists import is_list, read_lists, tuple_of_matrices
-from .plain import check_extent, loose_grids, read_at_wide_gaps, read_text
+from .notations.boxes import as_profiles
+from .notations.latex import is_latex, latex_grid, read_latex
+from .notations.lists import is_list, read_lists, tuple_of_matrices
+from .notations.plain import check_extent, loose_grids, read_at_wide_gaps, read_text
+from .notations.web import html_grid, is_html
+from .splitting.lines import respelt
 from .units import without_units
-from .web import html_grid, is_html
 
 _B_BEFORE_A = re.compile(r"\bB *+(?:=|<-)[^=<]*+(?:(?<=\bA)|(?<=\bA ))(?:=|<-)")
 

@@ -14,7 +14,7 @@ from ..records import Draft, check_size, flag
 from .cells import CellReader
 from .grid import Row
 from .layout import LabelledTable
-from .lines import Line
+from .splitting.lines import Line
 
 _OUTCOME = re.compile(
     r"\s*+(?:[-*•] |\d++[.)] )?(.{1,200}?)(?:->|=>|[:=→↦⇒]) *+([^:=>]{1,200}?)[.;]? *+"

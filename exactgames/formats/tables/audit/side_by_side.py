@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..cells import CellReader
 from ..grid import Grid, Row, is_caption
-from ..loose import labels_in
+from ..splitting.loose import labels_in
 
 
 def one_below_another(grid: Grid, reader: CellReader) -> Grid | None:

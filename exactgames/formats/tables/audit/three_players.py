@@ -12,7 +12,7 @@ from ..commas import THOUSANDS
 from ..drafting import draft_tables
 from ..grid import PLAYER, Grid, Row, is_caption, player_number
 from ..layout import LabelledTable
-from ..loose import labels_in
+from ..splitting.loose import labels_in
 
 _CHOICE = re.compile(r"(.+?)(?::| ?=| chooses:?| plays:?) ?(.+)")
 

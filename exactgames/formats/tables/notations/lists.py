@@ -4,15 +4,15 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from ...base.errors import InputError
-from ...base.words import clip
-from ...model.arrays import flatten
-from ..decoding import line_at
-from ..records import Draft, check_size, flag
-from .cells import CellReader, undecorated
-from .commas import LEADING_ZERO
-from .drafting import read_grid
-from .grid import Grid, Row
+from ....base.errors import InputError
+from ....base.words import clip
+from ....model.arrays import flatten
+from ...decoding import line_at
+from ...records import Draft, check_size, flag
+from ..cells import CellReader, undecorated
+from ..commas import LEADING_ZERO
+from ..drafting import read_grid
+from ..grid import Grid, Row
 from .nested import Node, as_array, innermost, parse_brackets
 
 _NAMED = r"(?:[^\W\d][\w .']{0,40}+(?::=|=|<-|:)[ \t]*+)"

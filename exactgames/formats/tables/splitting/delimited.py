@@ -4,10 +4,10 @@ import csv
 import re
 from itertools import chain
 
-from ...base.errors import InputError
-from ..records import flag
-from .cells import CellReader, outside_brackets, rejoin_brackets
-from .grid import Row, is_caption
+from ....base.errors import InputError
+from ...records import flag
+from ..cells import CellReader, outside_brackets, rejoin_brackets
+from ..grid import Row, is_caption
 from .lines import Line
 
 SPACED_THOUSANDS = re.compile(r"\D{0,3}[1-9]\d{0,2}(?: \d{3})+(?:[.,]\d+)?\D{0,3}")

@@ -2,7 +2,7 @@
 
 import re
 
-from .grid import Grid, Row
+from ..grid import Grid, Row
 from .lines import Line
 
 _PACKED = re.compile(r"\s*+(?:(\w++)(?:\s*+[|:]\s*+|\s++))?([0-9]{2,}+)\s*+\|?\s*+")

@@ -3,8 +3,8 @@
 import re
 from itertools import groupby
 
-from .cells import CellReader
-from .grid import PLAYER, Row, is_caption
+from ..cells import CellReader
+from ..grid import PLAYER, Row, is_caption
 from .lines import Line
 from .spaced import absorb_numbers
 from .tokens import GLUE, tokenise

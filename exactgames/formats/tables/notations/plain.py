@@ -5,21 +5,21 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from ...base.errors import InputError
-from ...base.limits import MAX_CELLS
-from ...base.words import clip
-from ..records import Draft, check_size
-from .cells import CellReader
-from .delimited import choose_separator, fields, split_lines
-from .drafting import read_grid
-from .grid import Grid
-from .lines import Line, comment_lines, content_lines
-from .loose import loose_rows
-from .markup import markdown_label
-from .packed import packed_grid
-from .profile_list import outcome_lines
-from .spaced import split_at_spaces
-from .tokens import MIXED_NUMBER
+from ....base.errors import InputError
+from ....base.limits import MAX_CELLS
+from ....base.words import clip
+from ...records import Draft, check_size
+from ..cells import CellReader
+from ..drafting import read_grid
+from ..grid import Grid
+from ..markup import markdown_label
+from ..profile_list import outcome_lines
+from ..splitting.delimited import choose_separator, fields, split_lines
+from ..splitting.lines import Line, comment_lines, content_lines
+from ..splitting.loose import loose_rows
+from ..splitting.packed import packed_grid
+from ..splitting.spaced import split_at_spaces
+from ..splitting.tokens import MIXED_NUMBER
 
 _SIZE = re.compile(r"\s*+([1-9]\d{0,17})\s++([1-9]\d{0,17})\s*+")
 _ROW_IN_BRACKETS = re.compile(r"\s*+\(\s*+[^\s(),;]++\s++[^\s(),;][^(),;]*+\)\s*+")

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from ..chart import Chart, Polygon
+from ..inline import Inline, Math, Name
+from ..text import inline_text
 from .canvas import Canvas, canvas
-from .chart import Chart, Polygon
-from .inline import Inline, Math, Name
-from .text import inline_text
 
 _POINTS = 12  # in an em
 _SETTINGS: dict[Any, Any] = {

@@ -3,9 +3,9 @@
 import re
 import warnings
 
-from ...base.errors import InputError
-from ..records import check_size
-from .grid import Grid, Row
+from ....base.errors import InputError
+from ...records import check_size
+from ..grid import Grid, Row
 
 _BREAKS = ("br", "p", "div", "li", "h1", "h2", "h3", "h4", "h5", "h6", "caption")
 _UNSHOWN = ("script", "style", "head", "title", "annotation")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from ..diagnosis import NOT_FINITE
+from ...diagnosis import NOT_FINITE
 
 _UPRIGHTS = "│┃║╎╏┆┇┊┋¦｜"
 _TALL_BRACKETS = "⎡⎢⎣⎤⎥⎦⎛⎜⎝⎞⎟⎠"

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from ...base.errors import InputError, LimitError
-from ...base.limits import MAX_NESTING
-from ...base.words import clip
-from ...model.arrays import flatten
-from ..records import check_size
-from .cells import CellReader, outside_brackets
+from ....base.errors import InputError, LimitError
+from ....base.limits import MAX_NESTING
+from ....base.words import clip
+from ....model.arrays import flatten
+from ...records import check_size
+from ..cells import CellReader, outside_brackets
 
 _MARK = re.compile(r"""(?<![\w.])([A-Za-z_][\w.]*+)\(|[\[\]{}()]|"[^"\n]*+"|'[^'\n]*+'""")
 _CLOSING = {"[": "]", "{": "}", "(": ")"}

@@ -3,11 +3,11 @@
 import re
 from html import escape
 
-from .diagram import Diagram
+from ..diagram import Diagram
+from ..latex_inline import inline_latex
+from ..text import inline_text
 from .diagram_layout import sketch
-from .latex_inline import inline_latex
 from .sketch import LINE_HEIGHT, Place
-from .text import inline_text
 
 _PIXELS = 16  # in an em
 _PAGE_HEIGHT = 56  # ems

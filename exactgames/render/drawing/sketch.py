@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .diagram import Vertex
-from .document import joined
-from .inline import Inline
-from .latex_text import ems
-from .text import inline_text
+from ..diagram import Vertex
+from ..document import joined
+from ..inline import Inline
+from ..latex_text import ems
+from ..text import inline_text
 
 Place = tuple[float, float]
 

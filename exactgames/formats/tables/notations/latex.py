@@ -3,15 +3,15 @@
 import re
 from dataclasses import replace
 
-from ...base.errors import InputError, LimitError
-from ...base.words import clip
-from ..decoding import line_at
-from ..diagnosis import diagnose
-from ..records import Draft
-from .cells import CellReader
-from .drafting import read_grid
-from .grid import Grid, Row
-from .markup import latex_label, plain_payoff
+from ....base.errors import InputError, LimitError
+from ....base.words import clip
+from ...decoding import line_at
+from ...diagnosis import diagnose
+from ...records import Draft
+from ..cells import CellReader
+from ..drafting import read_grid
+from ..grid import Grid, Row
+from ..markup import latex_label, plain_payoff
 
 _GROUP = r"\s*+\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
 _OPTION = r"\s*+\[[^\]\n]*+\]"

@@ -7,14 +7,14 @@ from fractions import Fraction
 from itertools import count, pairwise
 from math import ceil, floor, log10
 
-from ..base.printing import ROUNDED, approximately, write_decimal
-from .chart import Axis, Chart, Curve, Number, Point, Polygon, Tick
-from .inline import Inline, Math
-from .latex_text import ems
-from .mathematics import Over, atoms
+from ...base.printing import ROUNDED, approximately, write_decimal
+from ..chart import Axis, Chart, Curve, Number, Point, Polygon, Tick
+from ..inline import Inline, Math
+from ..latex_text import ems
+from ..mathematics import Over, atoms
+from ..text import inline_text
 from .placement import Segment, Spot, Wish, spots
 from .sketch import GAP, LINE_HEIGHT, Place, width_of
-from .text import inline_text
 
 _GREY = "777777"
 # Colours that stay apart for colour-blind readers.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from .diagram import Diagram
+from ..diagram import Diagram
 from .sketch import EDGE_LABEL_AT, GAP, LINE_HEIGHT, Place, Sketch, between, on_one_line, width_of
 
 

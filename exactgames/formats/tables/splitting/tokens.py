@@ -6,9 +6,9 @@ A space that belongs inside a cell becomes GLUE, which keeps every column where 
 import re
 from dataclasses import dataclass
 
-from ...base.number_text import CURRENCY, MINUS_SIGNS
-from .cells import STARS, CellReader
-from .grid import PLAYER, Row, is_caption
+from ....base.number_text import CURRENCY, MINUS_SIGNS
+from ..cells import STARS, CellReader
+from ..grid import PLAYER, Row, is_caption
 from .lines import Line
 
 GLUE = "\0"

@@ -12,8 +12,8 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from itertools import accumulate, pairwise
 
-from .diagram import MOST_LINKS_TO_FOLLOW, Diagram, Vertex
-from .inline import Inline
+from ..diagram import MOST_LINKS_TO_FOLLOW, Diagram, Vertex
+from ..inline import Inline
 from .placement import Box
 from .sketch import (
     EDGE_LABEL_AT,

@@ -7,9 +7,9 @@ import re
 from itertools import groupby
 from math import prod
 
-from ..diagnosis import is_failed_payoff
-from .cells import BRACKETED_NUMBER, CellReader
-from .grid import PLAYER, Row, is_caption
+from ...diagnosis import is_failed_payoff
+from ..cells import BRACKETED_NUMBER, CellReader
+from ..grid import PLAYER, Row, is_caption
 from .lines import Line
 from .tokens import GLUE, SplitLine, is_payoff, tokenise
 

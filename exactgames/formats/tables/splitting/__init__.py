@@ -1,0 +1,1 @@
+"""Lines of plain text split into cells, at delimiters or at spaces."""

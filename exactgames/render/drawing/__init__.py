@@ -1,0 +1,1 @@
+"""Figures and trees laid out and drawn. `chart` and `diagram` say what they show."""
