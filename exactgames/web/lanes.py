@@ -5,6 +5,7 @@ A worker that finishes serves the next request. One whose reply is no longer wan
 
 import multiprocessing
 import os
+import signal
 from collections.abc import AsyncGenerator
 from multiprocessing.connection import Connection
 from time import monotonic
@@ -17,12 +18,28 @@ from .worker import work
 
 MEMORY_BYTES = 4 * 2**30
 _HEARTBEAT_SECONDS = 0.25
+_CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
+
+
+def prepare_workers() -> None:
+    """Load the solvers in the background, while the browser opens."""
+    # Workers would otherwise import a random.py that lay in the current folder.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    # Each thread of NumPy's would count towards a worker's limit on memory.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    if _CAN_FORK:
+        from multiprocessing import forkserver
+
+        forkserver.set_forkserver_preload([f"{__package__}.preload"])
+        # It inherits this, so that an early Ctrl-C leaves no traceback.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        forkserver.ensure_running()
+        signal.signal(signal.SIGINT, handler)
 
 
 class _Worker:
     def __init__(self, memory: int) -> None:
-        context: Any = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
-        context.set_forkserver_preload([f"{__package__}.preload"])
+        context: Any = multiprocessing.get_context("forkserver" if _CAN_FORK else "spawn")
         self.pipe: Connection
         self.pipe, far_end = context.Pipe()
         self.process = context.Process(target=work, args=(far_end, memory), daemon=True)
@@ -59,7 +76,7 @@ class Lane:
                     bases = message if isinstance(message, int) else bases
                     yield {"progress": {"seconds": int(elapsed), "bases": bases}}
                 reason = "the server has stopped" if self._is_closed else _too_long(seconds)
-            except (EOFError, ConnectionError):
+            except (EOFError, OSError):
                 reason = "the work was ended, perhaps for lack of memory"
             finally:
                 if worker and reply is not None:

@@ -1,6 +1,7 @@
 """The HTTP server: the page's files, and one route for its jobs. It serves this computer only."""
 
 import json
+import mimetypes
 import os
 import socket
 from collections.abc import AsyncGenerator
@@ -21,7 +22,7 @@ from starlette.types import Send
 
 from ..base.errors import InputError, LimitError
 from ..render.html import STYLE
-from .lanes import Lane
+from .lanes import Lane, prepare_workers
 from .request import MAX_BODY_BYTES, Request
 
 _LOOPBACK = "127.0.0.1"
@@ -53,10 +54,8 @@ def listen(port: int) -> socket.socket:
 
 def serve(listener: socket.socket) -> None:
     """Until Ctrl-C, which then raises KeyboardInterrupt."""
-    # Workers would otherwise import a random.py that lay in the current folder.
-    os.environ["PYTHONSAFEPATH"] = "1"
-    # Each thread of NumPy's would count towards a worker's limit on memory.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    prepare_workers()
+    mimetypes.add_type("text/javascript", ".js")  # which Windows may have as plain text
     # Reading has a lane of its own, so that long work never holds up the preview.
     lanes = Lane(2), Lane(3)
 

@@ -120,7 +120,7 @@ def test_workers_end_with_a_server_that_is_killed():
 
 LIMITED = """
 import sys, anyio
-from exactgames.web.lanes import Lane
+from exactgames.web.lanes import Lane, prepare_workers
 from exactgames.web.request import Request
 
 async def main():
@@ -131,6 +131,7 @@ async def main():
         *_, reply = [own async for own in lane.run(request, seconds)]
         print(reply.get("error", "answered"))
 
+prepare_workers()
 anyio.run(main)
 """
 
