@@ -28,11 +28,11 @@ def typeset(sheet: eg.Derivation) -> Image.Image:
 
 
 def in_two_columns(page: Image.Image) -> Image.Image:
-    """The page cut at the first gap below its middle, with the halves side by side."""
+    """The page cut at the last gap above its middle, with the halves side by side."""
     ink, (width, height) = ImageOps.invert(page), page.size
-    gaps = (y for y in range(height // 2, height) if not ink.crop((0, y, width, y + 10)).getbbox())
-    cut = next(gaps) + 10
-    spread = Image.new("RGB", (2 * width, cut), "white")
+    gaps = (y for y in range(height // 2, 0, -1) if not ink.crop((0, y, width, y + 10)).getbbox())
+    cut = next(gaps)
+    spread = Image.new("RGB", (2 * width, height - cut + 16), "white")
     spread.paste(page.crop((0, 0, width, cut)))
     spread.paste(page.crop((0, cut, width, height)), (width, 16))
     return spread
