@@ -22,8 +22,7 @@ from ..marking.reading import read_tolerance
 from ..marking.sheets import MarkedSheet, mark_sheet
 from ..marking.solutions import sharing_solutions
 from ..model.kinds import players_of
-from ..model.requirements import GameLike, as_game
-from ..render import Displayable
+from ..model.requirements import GameLike, as_any_game
 from . import questions
 from .catalog import example_text
 from .reading import AnyGame, read_game
@@ -122,7 +121,7 @@ def mark(
             raise InputError("a question file says itself what each question asks for")
         with sharing_solutions(), located(name):
             return score_sheet(subject, questions.check, answers, options)
-    game = subject if isinstance(subject, Displayable) else as_game(subject, "mark")
+    game = as_any_game(subject, "mark")
     if asks is not None:
         read_asks(asks, players_of(game))
     with sharing_solutions(), located(name):

@@ -12,8 +12,7 @@ from ..base.limits import MAX_FILE_BYTES
 from ..formats.records import Commas, ReadOptions
 from ..model.kinds import kind_of
 from ..model.payoffs import LoneMatrix
-from ..model.requirements import GameLike, SomeGame, as_game
-from ..render import Displayable
+from ..model.requirements import GameLike, SomeGame, as_any_game
 from ..render.displayable import styled
 from ..render.formats import render
 from .reading import AnyGame, read_game
@@ -67,8 +66,7 @@ def dumps(game: AnyGame | GameLike, *, format: str = "text") -> str:
 
     `parse` reads it back, unless it is HTML, or Markdown or LaTeX of a game that is no table.
     """
-    if not isinstance(game, Displayable):
-        game = as_game(game, "dumps")
+    game = as_any_game(game, "dumps")
     is_table = kind_of(game) in ("table", "parametric")
     if format in (["html"] if is_table else _DOCUMENTS):
         return render(styled(game.document(), game), format, fragment=format == "latex")

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Any, overload
 from ..base.errors import InputError
 from ..base.options import option
 from ..model.kinds import kind_of
-from ..model.requirements import as_game
-from ..render import Displayable
+from ..model.requirements import as_any_game
 from ..render.displayable import has_decimals, with_decimals
 from .table import ask
 
@@ -108,7 +107,7 @@ def explain(
     """
     from ..teaching.questions import question_of
 
-    game = game if isinstance(game, Displayable) else as_game(game, "explain")
+    game = as_any_game(game, "explain")
     # A question file makes the editions of its several games itself.
     is_quiz = kind_of(game) == "question file"
     edition: dict[str, Any] = (

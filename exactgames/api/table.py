@@ -16,8 +16,7 @@ from ..base.errors import InputError
 from ..base.options import option
 from ..base.words import clip
 from ..model.kinds import default_concept_of, kind_of
-from ..model.requirements import as_game
-from ..render import Displayable
+from ..model.requirements import as_any_game
 from ..render.displayable import has_decimals, with_decimals
 
 CONCEPTS = (
@@ -162,8 +161,7 @@ def ask(question: str, subject: object, /, *, concept: str | None = None, **opti
     or False. Without `certify`, a function is taken to certify all that it can, and
     without `executor` it works in this process.
     """
-    if not isinstance(subject, Displayable):
-        subject = as_game(subject, question)
+    subject = as_any_game(subject, question)
     if (tree := getattr(subject, "tree", None)) and question == "check":
         subject, concept = with_decimals(tree, has_decimals(subject)), concept or "nash"
     function = _function(question, subject, concept)

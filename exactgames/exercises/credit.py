@@ -15,9 +15,9 @@ from ..marking.forms import given_keywords
 from ..marking.reading import read_tolerance
 from ..marking.solutions import sharing_solutions
 from ..model.kinds import has_one_value, players_of
-from ..model.requirements import as_game
+from ..model.requirements import as_any_game
 from ..model.verdict import Spoiler, Verdict
-from ..render import Displayable, Inline
+from ..render import Inline
 from ..render.document import joined
 from . import extent
 
@@ -37,7 +37,7 @@ class Part(NamedTuple):
 
 
 def grade(game: Any, check: Check, asks: object, keywords: Mapping[str, object]) -> Verdict:
-    game = game if isinstance(game, Displayable) else as_game(game, "check")
+    game = as_any_game(game, "check")
     items = read_asks(asks, players_of(game))
     with sharing_solutions():
         return _Marker(game, check, items, given_keywords(**keywords)).graded()
@@ -154,7 +154,7 @@ class _Marker:
             return _all_or_nothing(verdict)
         self.is_equilibrium = not missing
         part = Part(_HALF if missing else Fraction(1), verdict.words, [verdict])
-        if self.kind and extent.kind_of(self.game, given, verdict) != self.kind:
+        if self.kind and extent.pure_or_mixed(self.game, given, verdict) != self.kind:
             return self._of_the_wrong_kind(part)
         return part
 

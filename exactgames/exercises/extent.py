@@ -55,7 +55,7 @@ def missing(game: Any, given: Keywords, concept: object) -> list[str]:
     return [f"{name}'s strategy" for side, name in sides if side not in given]
 
 
-def kind_of(game: Any, given: Keywords, verdict: Verdict) -> str:
+def pure_or_mixed(game: Any, given: Keywords, verdict: Verdict) -> str:
     """Whether an equilibrium that was found right is "pure" or "mixed"."""
     if game.kind == "continuous":
         return "pure"

@@ -60,6 +60,11 @@ def as_game(given: object, question: str, floats: Floats = "decimal") -> Game:
     raise InputError(f"{question} takes a Game, not a {type(given).__name__}: {advice}")
 
 
+def as_any_game(given: object, question: str) -> Displayable:
+    """A game of any kind as it is, and other data as a table."""
+    return given if isinstance(given, Displayable) else as_game(given, question)
+
+
 def _is_pair_or_rows(given: object) -> bool:
     is_pair = isinstance(given, tuple) and len(given) == 2
     return is_pair and has_tuple_cells(given, 2) and flatten(given)[0][2:] == (2,)

@@ -1,7 +1,7 @@
 """The sheet that sets a game as an exercise. It drops the title, which may hint at the answer."""
 
 from ..model.kinds import default_concept_of, has_one_value, kind_of
-from ..model.requirements import as_game
+from ..model.requirements import as_any_game
 from ..render import Displayable, Paragraph, Strong
 from .derivation import Derivation
 from .parts import Only
@@ -31,8 +31,7 @@ def question_of(key: Derivation, game: object, concept: str | None) -> Derivatio
     posed = Derivation("", key.parts, edition="question")
     if posed.blocks:
         return posed
-    shown = game if isinstance(game, Displayable) else as_game(game, "explain")
-    return question_sheet(shown, concept)
+    return question_sheet(as_any_game(game, "explain"), concept)
 
 
 def question_sheet(game: Displayable, concept: str | None = None) -> Derivation:
