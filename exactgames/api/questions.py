@@ -16,9 +16,9 @@ from .table import ask
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from ..marking.verdict import Verdict
     from ..model.requirements import GameLike
     from ..model.result import Findings, Result
+    from ..model.verdict import Verdict
     from ..strategic.dominance.elimination import Elimination
     from ..strategic.evaluation import Evaluation
     from ..strategic.nash.equilibrium_set import Equilibria

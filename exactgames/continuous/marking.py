@@ -20,7 +20,7 @@ from ..base.deadline import Deadline
 from ..base.errors import InputError, located
 from ..base.words import clip
 from ..formats.answers.tokens import Phrase, plain, split
-from ..marking.verdict import Verdict
+from ..model.verdict import Verdict
 from ..render import Inline
 from ..render.document import joined
 from .game import ContinuousGame

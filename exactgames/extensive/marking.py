@@ -7,11 +7,12 @@ from typing import Any
 from ..base.deadline import Deadline
 from ..base.errors import InputError, located
 from ..formats.answers.mixes import FractionReader
+from ..formats.answers.profiles import require_profile_alone
 from ..marking import check as tables
 from ..marking.counts import count_words
 from ..marking.forms import given_keywords, require_one_claim
 from ..marking.reading import read_count, read_tolerance
-from ..model.verdict import Spoiler, Verdict, confirmed, decided, refuted
+from ..model.verdict import Spoiler, Verdict, confirmed, decided, not_proved, refuted
 from ..render import Inline
 from ..render.document import joined
 from .behaviour import Behaviour, Payoffs
@@ -19,7 +20,7 @@ from .profiles import read_profile
 from .rounding import RoundedProfile, is_within
 from .solving.deviations import deviations_claim, find_deviation
 from .solving.equilibria import NAMES, TreeEquilibria, equilibria_claim, find_equilibria
-from .solving.listing import Listed, fits_in_brackets, how_many, profile_in_words
+from .solving.listing import Listed, how_many, subject_in_words
 from .solving.nash import ThroughTable
 from .tree import Tree
 from .views import require_perfect_recall
@@ -56,7 +57,7 @@ def _check(tree: Tree, concept: str, time_limit: float | None, given: dict[str, 
             claimed = read_count(given["count"])
             return _mark_count(tree, concept, claimed, pure="pure" in given)
         return _mark_play(tree, concept, **given)
-    return Verdict(None, f"Nothing refutes this, but it is not proved: {deadline.stopped}.")
+    return not_proved(deadline.stopped)
 
 
 def _mark_play(
@@ -73,8 +74,8 @@ def _mark_play(
     with located("value"):
         payoffs = FractionReader().payoffs(value, tree.players)
     sides = [side for side in (row, col) if side is not None]
-    if profile is not None and sides:
-        raise InputError("'profile' has every player's strategy: leave out 'row' and 'col'")
+    if profile is not None:
+        require_profile_alone(row, col)
     if profile is None and not sides and not only:
         return _mark_value(tree, payoffs, within)
     with located("profile"):
@@ -92,7 +93,7 @@ def _mark_play(
 def mark_profile(profile: Behaviour, concept: str, payoffs: Payoffs = ()) -> Verdict:
     """`payoffs` are claimed for the first player, or for all."""
     tree, noun = Tree.of(profile.tree), f"{NAMES[concept]} equilibrium"
-    subject = [profile_in_words(profile), "" if fits_in_brackets(profile) else ". This"]
+    subject = subject_in_words(profile)
     if deviation := find_deviation(profile, concept):
         threat = " That is an empty threat." if deviation.is_empty_threat else ""
         words = [subject, f" is not a {noun}: ", deviation.in_words(), f".{threat}"]
@@ -140,7 +141,7 @@ def _mark_count(
             words = f"There are at least {how_many(len(found.listed), name)}, not {stated}."
             return _decided(False, found, count_words(words, claimed, None), "equilibria")
         reason = next(iter(found.gaps), "no certificate counts where three or more players move")
-        return Verdict(None, f"Nothing refutes this, but it is not proved: {reason}.")
+        return not_proved(reason)
     number = total if isinstance(total, int) else None
     is_right = number == claimed
     counted = (

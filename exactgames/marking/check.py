@@ -3,6 +3,7 @@
 from ..base.errors import UndecidedError
 from ..formats.answers.numbers import values
 from ..model.game import Game
+from ..model.verdict import Verdict, not_proved
 from . import claims
 from .comparisons import mark_dominance, mark_efficiency
 from .completeness import mark_equilibria, mark_optima
@@ -13,7 +14,6 @@ from .replies import mark_best_reply, mark_reply_rule
 from .rounding import mark_answer
 from .slips import with_slips
 from .solutions import Solutions, solutions_of
-from .verdict import Verdict
 
 _ABOUT_EQUILIBRIA = claims.RightPlay, claims.Count, claims.AllEquilibria
 
@@ -52,4 +52,4 @@ def mark(solutions: Solutions, claim: claims.Claim) -> Verdict:
             case claims.Efficient(outcome, only):
                 return mark_efficiency(solutions, outcome, only)
     except UndecidedError as error:
-        return Verdict(None, f"Nothing refutes this, but it is not proved: {error}.")
+        return not_proved(error)

@@ -4,14 +4,14 @@ from fractions import Fraction
 
 from ..base.numbers import write_numbers
 from ..model.game import Game
-from ..model.verdict import Spoiler
+from ..model.verdict import Spoiler, Verdict, confirmed, refuted
 from ..model.views import payoffs_in_brackets
 from ..render import Inline
 from ..strategic.cells import Outcome, outcome_in_words
 from ..strategic.profiles import Weights
+from .reasons import column_profile, for_player
 from .solutions import Solutions
 from .strategies import earnings, is_distribution, refute_distribution
-from .verdict import Verdict, column_profile, confirmed, for_player, refuted
 
 
 def mark_dominance(game: Game, player: int, mix: Weights, strategy: int, weak: bool) -> Verdict:

@@ -11,7 +11,7 @@ from ..formats.answers.numbers import WrittenNumbers, exactly, values
 from ..formats.answers.plays import Answer, given_mixes
 from ..linear.matrix_game import solve_matrix_game
 from ..model.game import Game
-from ..model.verdict import Spoiler
+from ..model.verdict import Spoiler, Verdict, confirmed, decided, refuted
 from ..render import Inline
 from ..strategic.nash.nearest import MixedProfile, distance
 from ..strategic.profiles import (
@@ -22,11 +22,11 @@ from ..strategic.profiles import (
     expected_payoffs,
 )
 from .claims import AllEquilibria, AllOptima
+from .reasons import combined, mix_words, profile_words
 from .rounding import mark_answer
 from .slips import with_slips
 from .solutions import Solutions
 from .strategies import is_equilibrium
-from .verdict import Verdict, combined, confirmed, decided, mix_words, profile_words, refuted
 
 
 def settled_answers(

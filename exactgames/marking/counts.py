@@ -8,13 +8,13 @@ from ..base.numbers import write_number
 from ..base.words import and_more
 from ..model.certificate import Certificate
 from ..model.certify import certify
-from ..model.verdict import Spoiler
+from ..model.verdict import Spoiler, Verdict, decided
 from ..render import Inline
 from ..render.document import joined
 from ..strategic.cells import outcome_in_words
 from ..strategic.profiles import Equilibrium, count_inferred, equilibria_claim
+from .reasons import profile_words
 from .solutions import Solutions
-from .verdict import Verdict, decided, profile_words
 
 _MOST_SHOWN = 6
 

@@ -13,15 +13,15 @@ from ..base.errors import InputError, UndecidedError
 from ..base.numbers import write_numbers
 from ..formats.answers.numbers import WrittenNumbers, exactly, values
 from ..formats.answers.plays import Answer, Family, Segment, given_mixes
-from ..model.verdict import Spoiler
+from ..model.verdict import Spoiler, Verdict, confirmed, decided, refuted
 from ..strategic.nash.nearest import MixedProfile
 from ..strategic.profiles import Equilibrium, Weights, equilibria_claim
 from .claims import AllEquilibria, AllOptima, RightFamily
 from .completeness import mark_optima, missing_words, settled_answers, within
+from .reasons import mix_words
 from .replies import halfway
 from .solutions import Solutions
 from .strategies import mark_exactly
-from .verdict import Verdict, confirmed, decided, mix_words, refuted
 
 _Mix = tuple[Fraction, ...]
 

@@ -16,7 +16,7 @@ from ..formats.answers.mixes import WrittenReader, as_distribution
 from ..formats.answers.names import read_player
 from ..formats.answers.numbers import Written, values
 from ..formats.answers.plays import Family
-from ..formats.answers.profiles import ProfileReader
+from ..formats.answers.profiles import ProfileReader, require_profile_alone
 from ..formats.answers.replies import read_replies, read_reply_cases
 from ..formats.answers.segments import read_segment
 from ..formats.answers.tokens import split
@@ -36,14 +36,7 @@ from .claims import (
     RightPlay,
     has_value,
 )
-from .reading import (
-    read_claimed_play,
-    read_count,
-    read_dominance,
-    read_sides,
-    read_tolerance,
-    require_profile_alone,
-)
+from .reading import read_claimed_play, read_count, read_dominance, read_sides, read_tolerance
 
 
 class Form(NamedTuple):

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from ..base.errors import InputError, UndecidedError
 from ..base.words import plural
-from ..model.verdict import Spoiler
+from ..model.verdict import Spoiler, Verdict
 from ..render import Inline
 from ..strategic.many_players.equilibrium_set import EquilibriumSet
 from ..strategic.many_players.points import Point, certify_points, kept_apart
@@ -19,7 +19,6 @@ from .counts import correction, count_words, mark_count, there_are
 from .real_profiles import is_irrational, mark_profile
 from .rounding import mark_answer
 from .solutions import Solutions
-from .verdict import Verdict
 
 _MOST_SHOWN = 6
 

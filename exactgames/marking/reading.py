@@ -54,11 +54,6 @@ def read_sides(profiles: ProfileReader[N], row: object, col: object) -> list[lis
     return listed
 
 
-def require_profile_alone(row: object, col: object) -> None:
-    if row is not None or col is not None:
-        raise InputError("'profile' has every player's strategy: leave out 'row' and 'col'")
-
-
 def read_claimed_play(
     game: TableGame,
     reader: MixReader[N],

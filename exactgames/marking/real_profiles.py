@@ -14,7 +14,7 @@ from ..formats.answers.numbers import Written
 from ..formats.answers.plays import Answer, given_mixes
 from ..formats.answers.radicals import Irrational, exact_value
 from ..model.game import Game
-from ..model.verdict import Spoiler
+from ..model.verdict import Spoiler, Verdict, refuted
 from ..model.verify import CertificateError
 from ..render import Inline
 from ..strategic.many_players.faces import earnings
@@ -31,7 +31,6 @@ from ..strategic.many_players.supports import is_small
 from ..strategic.many_players.views import payoffs_in_words, profile_in_words
 from .rounding import mark_answer
 from .solutions import Solutions
-from .verdict import Verdict, refuted
 
 # Bits in a coefficient of the polynomial that gives all the weights of a written profile.
 _MOST_HEIGHT = 1200

@@ -9,14 +9,14 @@ from ..formats.answers.plays import Segment
 from ..formats.answers.replies import ReplyCase
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
-from ..model.verdict import Spoiler
+from ..model.verdict import Spoiler, Verdict
 from ..render import Inline
 from ..render.document import joined
 from ..strategic.outcomes.best_replies import RepliesToMix, best_replies
 from ..strategic.profiles import Weights, pure_payoffs
 from .claims import BestReply, ReplyRule
+from .reasons import mix_words
 from .strategies import is_distribution, refute_distribution
-from .verdict import Verdict, mix_words
 
 
 def mark_best_reply(game: Game, claim: BestReply) -> Verdict:

@@ -8,15 +8,15 @@ from typing import NamedTuple
 from ..base.errors import UndecidedError
 from ..formats.answers.numbers import Written, exactly, values
 from ..formats.answers.plays import Answer, given_mixes
-from ..model.verdict import Spoiler
+from ..model.verdict import Spoiler, Verdict
 from ..model.views import payoffs_in_brackets
 from ..render import Inline
 from ..render.document import joined
 from ..strategic.profiles import expected_payoffs
 from .nearby import Mixes, candidates
+from .reasons import mix_words
 from .solutions import Solutions
 from .strategies import earnings, is_distribution, mark_exactly
-from .verdict import Verdict, mix_words
 
 # The verdict is known already, so nobody should wait long for what it was rounded from.
 _SECONDS_FOR_A_HINT = 3.0

@@ -7,13 +7,12 @@ from fractions import Fraction
 from ..formats.answers.numbers import values
 from ..formats.answers.plays import Answer, given_mixes
 from ..model.game import Game
-from ..model.verdict import Spoiler
+from ..model.verdict import Spoiler, Verdict
 from ..render import Inline
 from ..render.document import joined
 from ..strategic.profiles import Equilibrium, Weights, expected_payoffs
 from .solutions import Solutions
 from .strategies import earnings, is_distribution
-from .verdict import Verdict
 
 # Slips in a mix are made by hand, and finding them takes every equilibrium.
 _MOST_STRATEGIES = 6

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ..base.numbers import write_number, write_numbers
 from ..formats.answers.numbers import values
@@ -10,21 +10,13 @@ from ..formats.answers.plays import Answer, given_mixes
 from ..linear.matrix_game import solve_matrix_game
 from ..model.game import Game
 from ..model.measured import advice_on_sum
-from ..model.verdict import Spoiler
+from ..model.verdict import Spoiler, Verdict, confirmed, refuted
 from ..model.views import payoffs_in_brackets
 from ..render import Inline
+from ..strategic.evaluation import evaluate_mixes
 from ..strategic.profiles import Equilibrium, Weights, averages, equilibria_claim, pure_payoffs
+from .reasons import column_profile, combined, for_player, mix_words, profile_words
 from .solutions import Solutions
-from .verdict import (
-    Verdict,
-    column_profile,
-    combined,
-    confirmed,
-    for_player,
-    mix_words,
-    profile_words,
-    refuted,
-)
 
 
 class Deviation(NamedTuple):
@@ -97,13 +89,11 @@ def _refute_equilibrium(game: Game, profile: Sequence[Weights]) -> Verdict | Non
 
 def best_deviation(game: Game, profile: Sequence[Weights]) -> Deviation:
     """The deviation that gains most, which in an equilibrium gains 0."""
-    options = []
-    for player, mix in enumerate(profile):
-        replies = pure_payoffs(game, player, [*profile[:player], *profile[player + 1 :]])
-        best = max(replies)
-        gain = best - averages(replies, mix)[0]
-        options.append(Deviation(gain, player, replies.index(best), best))
-    return max(options, key=lambda option: option.gain)
+    found = evaluate_mixes(game, profile)
+    gain = max(found.gains)
+    player = found.gains.index(gain)
+    reply = cast(int, found.best_replies[player])
+    return Deviation(gain, player, reply, found.payoffs[player] + gain)
 
 
 def _mark_payoffs(game: Game, profile: Sequence[Weights], claimed: Sequence[Fraction]) -> Verdict:

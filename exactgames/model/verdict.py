@@ -110,6 +110,11 @@ def decided(
     return Verdict(right, words, certificate, (conclusion,))
 
 
+def not_proved(reason: object) -> Verdict:
+    """The verdict on a claim that was neither refuted nor proved, for this reason."""
+    return Verdict(None, f"Nothing refutes this, but it is not proved: {reason}.")
+
+
 def confirmed(game: Subject, words: Inline, claim: dict[str, Any], /, **witness: object) -> Verdict:
     return decided(True, game, words, certify(game, claim, witness), claim)
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ..base.errors import InputError, located
+from ..base.errors import located
 from ..formats.answers.mixes import FractionReader, as_distribution
-from ..formats.answers.profiles import ProfileReader
+from ..formats.answers.profiles import ProfileReader, require_profile_alone
 from ..model.assurance import Statement, not_certified
 from ..model.certificate import Certificate
 from ..model.game import Game
@@ -54,8 +54,7 @@ def read_mixes(game: Game, row: object, col: object, profile: object) -> dict[in
                     labels = game.strategies[player]
                     mixes[player] = as_distribution(profiles.mix(source, player), labels)
         return mixes
-    if row is not None or col is not None:
-        raise InputError("'profile' has every player's strategy: leave out 'row' and 'col'")
+    require_profile_alone(row, col)
     with located("profile"):
         for player, weights in enumerate(profiles.profile(profile)):
             if weights is not None:

@@ -14,14 +14,13 @@ from ..base.errors import InputError, located
 from ..formats.answers.listings import with_payoffs
 from ..formats.answers.numbers import Written, exactly
 from ..formats.answers.plays import Play
-from ..formats.answers.profiles import ProfileReader
+from ..formats.answers.profiles import ProfileReader, require_profile_alone
 from ..marking.check import mark
 from ..marking.claims import Dominates, RightPlay
 from ..marking.forms import given_keywords, require_one_claim
-from ..marking.reading import read_claimed_play, read_dominance, read_sides, require_profile_alone
+from ..marking.reading import read_claimed_play, read_dominance, read_sides
 from ..marking.solutions import Solutions
-from ..marking.verdict import Verdict, decided
-from ..model.verdict import Spoiler
+from ..model.verdict import Spoiler, Verdict, decided
 from ..render import Inline
 from ..render.document import joined
 from .answers import ExpressionReader

@@ -10,9 +10,8 @@ from ...algebra.signs.regions import Region
 from ...algebra.substitution import Assignment, compared
 from ...base.deadline import Deadline
 from ...base.numbers import write_numbers
-from ...marking.verdict import Verdict
 from ...model.certify import certify
-from ...model.verdict import Spoiler
+from ...model.verdict import Spoiler, Verdict
 from ...render import Inline, Math
 from ..rules import Mover, Piece, Rules, choices_of
 from ..wording import choice_words, range_words

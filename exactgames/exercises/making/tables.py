@@ -7,7 +7,7 @@ from random import Random
 
 from ...base.deadline import tick
 from ...formats.writing import dumps
-from ...marking.verdict import profile_words
+from ...marking.reasons import profile_words
 from ...model.game import Game
 from ...strategic.dominance.reduction import Reduction
 from ...strategic.nash.equilibria import equilibria

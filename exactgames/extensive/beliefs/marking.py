@@ -13,14 +13,14 @@ from ...base.words import abridged, clip
 from ...formats.answers.mixes import FractionReader
 from ...marking.forms import given_keywords
 from ...marking.reading import read_tolerance
-from ...model.verdict import Spoiler, Verdict, confirmed, refuted
+from ...model.verdict import Spoiler, Verdict, confirmed, not_proved, refuted
 from ...render import Inline, Math
 from ...render.document import joined
 from ...render.mathematics import Power, Root
 from ..behaviour import MOST_SETS_SHOWN, Behaviour, Payoffs
 from ..profiles import read_profile
 from ..rounding import RoundedProfile, is_within, simplest_mix
-from ..solving.listing import fits_in_brackets, profile_in_words
+from ..solving.listing import subject_in_words
 from ..tree import Tree
 from ..views import require_perfect_recall
 from .assessment import CONCEPT, Assessment, Beliefs, Objection, assess, beliefs_as_json, places
@@ -66,10 +66,6 @@ def profile_given(given: Mapping[str, Any], about: str, *allowed: str) -> Any:
     return sides or given["profile"]
 
 
-def subject_in_words(profile: Behaviour) -> Inline:
-    return [profile_in_words(profile), "" if fits_in_brackets(profile) else ". This"]
-
-
 def _check(
     tree: Tree,
     concept: str,
@@ -93,9 +89,8 @@ def _check(
     def mark_exactly(exact: Behaviour, paid: Payoffs) -> Verdict:
         for held in _beliefs_near(exact, beliefs, within):
             judged = _judge(tree, concept, exact, held)
-            if (
-                verdict := judged if isinstance(judged, Verdict) else mark(tree, judged, held)
-            ).right:
+            verdict = judged if isinstance(judged, Verdict) else mark(tree, judged, held)
+            if verdict.right:
                 break
         if verdict.right and paid != exact.payoffs[: len(paid)]:
             own = ["The payoffs are not ", joined(paid), ". "]
@@ -106,11 +101,10 @@ def _check(
         )
 
     with Deadline(time_limit) as deadline:
-        verdict, _ = RoundedProfile(profile, payoffs, within, "subgame-perfect").marked(
-            mark_exactly
-        )
+        rounded = RoundedProfile(profile, payoffs, within, "subgame-perfect")
+        verdict, _ = rounded.marked(mark_exactly)
         return replace(verdict, words=[verdict.words, " ", DEFINITIONS[concept]])
-    return Verdict(None, f"Nothing refutes this, but it is not proved: {deadline.stopped}.")
+    return not_proved(deadline.stopped)
 
 
 def _beliefs_near(profile: Behaviour, given: Beliefs, tolerance: Fraction) -> list[Beliefs]:

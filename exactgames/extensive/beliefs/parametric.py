@@ -21,9 +21,10 @@ from ...symbolic.analysis import cases_claim
 from ..behaviour import Behaviour, surely
 from ..parametric import ParametricTree
 from ..profiles import read_profile
+from ..solving.listing import subject_in_words
 from ..views import node_in_words, require_perfect_recall
 from .assessment import CONCEPT
-from .marking import profile_given, subject_in_words
+from .marking import profile_given
 from .trials import Outcome, ProfileQuestion, Trial
 from .wording import DEFINITIONS, NAMES, place_in_words, play_in_words
 

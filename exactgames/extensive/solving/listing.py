@@ -51,6 +51,11 @@ def fits_in_brackets(profile: Behaviour) -> bool:
     return profile.is_pure and all(0 < len(own) <= MOST_SETS_SHOWN for own in profile.tree.own_sets)
 
 
+def subject_in_words(profile: Behaviour) -> Inline:
+    """The profile as the subject of a sentence that goes on " is an equilibrium"."""
+    return [profile_in_words(profile), "" if fits_in_brackets(profile) else ". This"]
+
+
 def profile_in_words(profile: Behaviour) -> Inline:
     """Such as "(Out, Fight)", or else a sentence for each player without its last full stop."""
     tree = profile.tree

@@ -215,3 +215,8 @@ def _player(name: Phrase, players: Sequence[str]) -> int | None:
     if found is None and (short := re.fullmatch(r"(?i)player (.+)|(.+) player", name.text)):
         return player_named(short[1] or short[2], players)
     return found
+
+
+def require_profile_alone(row: object, col: object) -> None:
+    if row is not None or col is not None:
+        raise InputError("'profile' has every player's strategy: leave out 'row' and 'col'")

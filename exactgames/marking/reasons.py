@@ -1,14 +1,11 @@
-"""Verdicts on claims about tables, and the words for strategies that their reasons use."""
+"""The reasons of verdicts about tables: the words for strategies, and several reasons as one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
-from ..model.verdict import Verdict as Verdict
-from ..model.verdict import confirmed as confirmed
-from ..model.verdict import decided as decided
-from ..model.verdict import refuted as refuted
+from ..model.verdict import Verdict
 from ..model.views import mix_in_brackets
 from ..render import Inline
 from ..render.document import joined
