@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from .base.errors import UndecidedError as UndecidedError
     from .exercises.quiz import Quiz as Quiz
     from .export import export_certificate as export_certificate
-    from .marking.sheets import MarkedSheet as MarkedSheet
+    from .marking.marked_sheet import MarkedSheet as MarkedSheet
     from .model.certificate import Certificate as Certificate
     from .model.game import Game as Game
     from .model.measured import normalize as normalize
@@ -85,7 +85,7 @@ _HOMES = {
     "InputError": "base.errors",
     "LimitError": "base.errors",
     "Minimax": "strategic.zero_sum.minimax",
-    "MarkedSheet": "marking.sheets",
+    "MarkedSheet": "marking.marked_sheet",
     "MixedStrategy": "model.strategy",
     "Pareto": "strategic.outcomes.pareto",
     "PureEquilibria": "strategic.outcomes.pure_equilibria",

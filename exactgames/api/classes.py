@@ -18,8 +18,9 @@ from ..exercises.scores import score_sheet
 from ..formats.reading import Reading
 from ..formats.records import ReadOptions
 from ..marking.asks import read_asks
+from ..marking.marked_sheet import MarkedSheet
 from ..marking.reading import read_tolerance
-from ..marking.sheets import MarkedSheet, mark_sheet
+from ..marking.sheets import mark_sheet
 from ..marking.solutions import sharing_solutions
 from ..model.kinds import players_of
 from ..model.requirements import GameLike, as_any_game

@@ -11,15 +11,8 @@ from ..base.deadline import Deadline
 from ..base.errors import InputError, located
 from ..base.numbers import write_number
 from ..base.words import clip, plural
-from ..marking.sheets import (
-    UNREADABLE,
-    Keywords,
-    Mark,
-    MarkedRow,
-    MarkedSheet,
-    mark_record,
-    score_text,
-)
+from ..marking.marked_sheet import UNREADABLE, Mark, MarkedRow, MarkedSheet, score_text
+from ..marking.sheets import Keywords, mark_record
 from ..marking.spreadsheet import read_spreadsheet, unprotected
 from ..model.verdict import Verdict
 from ..render import Block, Bullets, Document, Heading, Inline, Paragraph, Strong, Table

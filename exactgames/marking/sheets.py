@@ -1,30 +1,24 @@
 """Marking a sheet of many answers, whose columns are named after the keywords of a claim."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..base.deadline import Deadline
 from ..base.errors import InputError, UndecidedError
-from ..base.numbers import write_number
 from ..formats.answers.names import by_name
 from ..formats.answers.numbers import with_decimal_point
 from ..model.kinds import players_of
-from ..model.result import Result
 from ..model.verdict import Verdict
-from ..render import Document, Paragraph, Table
-from .asks import ANSWER_KEYWORDS, PARTLY_RIGHT, Graded, keyword_named, options_for
+from .asks import ANSWER_KEYWORDS, Graded, keyword_named, options_for
 from .forms import NUMERIC, OPTIONS, SWITCHES
-from .spreadsheet import Record, Spreadsheet, read_spreadsheet, unprotected, write_csv
+from .marked_sheet import BLANK, UNDECIDED, UNREADABLE, Mark, MarkedRow, MarkedSheet
+from .spreadsheet import Record, Spreadsheet, read_spreadsheet, unprotected
 
-UNREADABLE, UNDECIDED, BLANK = "unreadable", "undecided", "blank"
 Keywords = Mapping[str, Any]
 
-_STATUSES = ("right", PARTLY_RIGHT, "wrong", BLANK, UNDECIDED, UNREADABLE)
 _YES, _NO = ("yes", "true", "1", "x"), ("no", "false", "0")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(
@@ -35,109 +29,6 @@ _DATE = re.compile(
 _PERHAPS_A_DATE = re.compile(rf"\d+[-. ]+{_MONTH}.*|{_MONTH}[-. ]+\d+|\d+([-/.])\d+\1\d+", re.I)
 _COMPUTED = re.compile(r"-?\d*[.,]\d{9,}")
 _AS_TEXT = "format the column as text"
-
-
-class Mark(NamedTuple):
-    """What one answer gets. It has no `credit` if nothing was asked, or if a person must look."""
-
-    status: str
-    reason: str
-    credit: Fraction | None = None
-    exact_reason: str = ""  # for JSON, where `reason` may have decimals or rounded numbers
-
-    def as_json(self) -> dict[str, Any]:
-        credit = {} if self.credit is None else {"credit": write_number(self.credit)}
-        return {"verdict": self.status, "reason": self.exact_reason or self.reason} | credit
-
-
-@dataclass(frozen=True)
-class MarkedRow:
-    line: int
-    cells: tuple[str, ...]
-    marks: tuple[Mark, ...]  # one for each question
-
-
-@dataclass(frozen=True)
-class MarkedSheet(Result):
-    """A sheet with a verdict for each row. `copied` names the columns that are no part of a claim.
-
-    The checker has accepted each right or wrong verdict, but the certificates are not kept.
-    """
-
-    header: tuple[str, ...]
-    copied: tuple[str, ...]
-    rows: tuple[MarkedRow, ...]
-    is_scored: bool
-    replaces_reasons: bool = field(default=False, kw_only=True)  # which no earlier run wrote
-
-    @property
-    def tally(self) -> dict[str, int]:
-        """How many answers have each status that occurs."""
-        counts = Counter(mark.status for row in self.rows for mark in row.marks)
-        return {status: counts[status] for status in _STATUSES if counts[status]}
-
-    @property
-    def totals(self) -> list[Fraction]:
-        """Each row's score, which is 0 unless something was asked."""
-        return list(map(self._total, self.rows))
-
-    @property
-    def summary(self) -> str:
-        """Such as "2 right, 1 wrong (copied, not marked: name)"."""
-        counts = ", ".join(f"{count} {status}" for status, count in self.tally.items())
-        if self.copied:
-            counts += f" (copied, not marked: {', '.join(self.copied)})"
-        if self.replaces_reasons:
-            counts += "; the column 'reason' was replaced, so rename it to keep it"
-        return counts
-
-    @property
-    def is_settled(self) -> bool:
-        return UNDECIDED not in self.tally
-
-    def document(self) -> Document:
-        rows = self._table()
-        table = Table(rows, header_columns=0, align="l" * len(rows[0]))
-        return Document([Paragraph(f"{self.summary}."), table])
-
-    def as_json(self) -> dict[str, Any]:
-        answers = [
-            {"line": row.line, "cells": list(row.cells), **self._marks_as_json(row)}
-            for row in self.rows
-        ]
-        return {"columns": list(self.header), "answers": answers}
-
-    def to_csv(self, delimiter: str = ",", *, for_file: bool = False) -> str:
-        """`delimiter` parts the cells. `for_file` adds the byte-order mark without which Excel
-        misreads UTF-8."""
-        text = write_csv(self._table(), delimiter)
-        return f"\ufeff{text}" if for_file and not text.isascii() else text
-
-    def _table(self) -> list[tuple[str, ...]]:
-        """The sheet as it came, with the marks in further columns."""
-        rows = ((*row.cells, *self._marks_as_cells(row)) for row in self.rows)
-        return [(*self.header, *self._added_columns()), *rows]
-
-    def _scores(self, row: MarkedRow) -> Iterator[Fraction | None]:
-        return (mark.credit for mark in row.marks)
-
-    def _total(self, row: MarkedRow) -> Fraction:
-        return sum(filter(None, self._scores(row)), Fraction(0))
-
-    def _added_columns(self) -> Sequence[str]:
-        return ("verdict", "reason", "credit") if self.is_scored else ("verdict", "reason")
-
-    def _marks_as_cells(self, row: MarkedRow) -> Sequence[str]:
-        ((status, reason, credit, _),) = row.marks
-        return (status, reason, score_text(credit))[: len(self._added_columns())]
-
-    def _marks_as_json(self, row: MarkedRow) -> dict[str, Any]:
-        return row.marks[0].as_json()
-
-
-def score_text(score: Fraction | None) -> str:
-    """Two decimals at most, since a spreadsheet cannot add up fractions."""
-    return "" if score is None else f"{float(score):.2f}".rstrip("0").rstrip(".")
 
 
 def mark_sheet(

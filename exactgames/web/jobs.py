@@ -13,7 +13,7 @@ from ..base.options import on_command_line
 from ..exercises.quiz import Quiz
 from ..export.translation import translate
 from ..formats.reading import Reading
-from ..marking.sheets import MarkedSheet
+from ..marking.marked_sheet import MarkedSheet
 from ..model.result import Result
 from ..model.verify import verify
 from ..render import Paragraph

@@ -11,7 +11,7 @@ from ...base.errors import InputError, located
 from ...formats.answers.numbers import with_decimal_point
 from ...marking.asks import ANSWER_KEYWORDS, CONTEXT, PARTLY_RIGHT
 from ...marking.forms import NUMERIC, OPTIONS
-from ...marking.sheets import BLANK, UNREADABLE
+from ...marking.marked_sheet import BLANK, UNREADABLE
 from ...marking.solutions import TIME_LIMIT
 from ...render.formats import ENDINGS
 from ..games import add_concept_argument, add_game_arguments, run_on_games
