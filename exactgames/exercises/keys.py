@@ -8,8 +8,9 @@ from ..marking.claims import BestReply
 from ..marking.forms import read_claim
 from ..model.game import Game
 from ..model.result import Findings, Result
-from ..render import Block, Heading
+from ..render import Heading
 from ..render.displayable import has_decimals
+from ..render.document import demoted
 from ..strategic.outcomes.best_replies import best_replies
 from ..teaching.derivation import Derivation
 from ..teaching.parts import Only, Part
@@ -46,7 +47,7 @@ def worked_key(quiz: Quiz, work: Callable[[Question, Any], Result], *, brief: bo
         worked = work(question, question.game(version))
         parts.append(replace(heading, new_page=bool(parts and quiz.versions[0])))
         blocks = worked.blocks if isinstance(worked, Derivation) else worked.report().blocks
-        parts += [question.wording, *map(_demoted, blocks)]
+        parts += [question.wording, *map(demoted, blocks)]
         is_settled &= worked.is_settled
     title = f"{quiz.title}: solutions" if quiz.title else "Solutions"
     return Derivation(title, parts, is_settled=is_settled, edition="brief" if brief else "full")
@@ -66,7 +67,3 @@ def best_reply_key(game: Game, options: Mapping[str, Any]) -> Result | None:
     claim = cast("BestReply", read_claim(game, best_reply="#1", **context))
     mixes = list(claim.against.values())
     return best_replies(game, player=claim.player, against=mixes[0] if len(mixes) == 1 else mixes)
-
-
-def _demoted(block: Block) -> Block:
-    return replace(block, level=2) if isinstance(block, Heading) else block

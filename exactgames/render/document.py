@@ -167,6 +167,11 @@ def side_by_side(several: Sequence[Matrices]) -> list[Matrices]:
     return result
 
 
+def demoted(block: Block) -> Block:
+    """The block as part of a section, where a heading becomes a subheading."""
+    return replace(block, level=2) if isinstance(block, Heading) else block
+
+
 def joined(parts: Sequence[Inline], separator: str = ", ", last: str | None = None) -> Inline:
     """`str.join` for inline content; `last` stands before the last part, as " and " does."""
     result: list[Inline] = []

@@ -79,13 +79,10 @@ class Report(Displayable):
         return f"<Report: {', '.join(self.kinds) or 'no fault'}>"
 
     def document(self) -> Document:
-        verdict = "No fault was found in" if self.ok else "The solver fails on"
         is_shown = not is_too_large_to_show(self.game)
         is_degenerate = is_shown and isinstance(self.exact, Equilibria) and self.exact.is_degenerate
         kind = ("degenerate " if is_degenerate else "") + inline_text(kind_of_game(self.game))
-        blocks: list[Block] = [Paragraph(f"{verdict} this {kind}:")]
-        if self.faults:
-            blocks.append(Bullets(abridged(self.faults, ": ".join)))
+        blocks = self._opening(kind)
         blocks.append(game_block(self.game))
         if not is_shown:
             rest = Paragraph("The report has the solver's `answer` and the `exact` one.")
@@ -98,6 +95,13 @@ class Report(Displayable):
         if is_affordable and is_relevant and self.distance:
             blocks.append(Paragraph(f"Distance to the set of solutions: {short(self.distance)}"))
         return Document(blocks)
+
+    def _opening(self, kind: str) -> list[Block]:
+        """The verdict on a game of this kind, and the faults."""
+        if self.ok:
+            return [Paragraph(f"No fault was found in this {kind}:")]
+        faults = Bullets(abridged(self.faults, ": ".join))
+        return [Paragraph(f"The solver fails on this {kind}:"), faults]
 
     def _is_small(self) -> bool:
         if self.problem == "minimax":

@@ -6,12 +6,12 @@ from typing import Any
 
 from ..api.questions import solve
 from ..base.numbers import write_number, write_numbers
-from ..base.words import abridged, plural
+from ..base.words import plural
 from ..extensive.drawing import drawn
 from ..extensive.structure import CHANCE
 from ..extensive.tree import Tree
 from ..model.views import kind_of_game
-from ..render import Block, Bullets, Document, Inline, Paragraph, Unbroken
+from ..render import Block, Document, Inline, Paragraph, Unbroken
 from ..render.document import joined
 from ..render.text import inline_text
 from .report import Report, answer_text, as_file, game_block, is_too_large_to_show
@@ -36,10 +36,7 @@ class SolutionReport(Report):
             is_shown = len(game.nodes) <= _MOST_NODES_SHOWN
         else:
             kind, is_shown = inline_text(kind_of_game(game)), not is_too_large_to_show(game)
-        verdict = "No fault was found in" if self.ok else "The solver fails on"
-        blocks: list[Block] = [Paragraph(f"{verdict} this {kind}:")]
-        if self.faults:
-            blocks.append(Bullets(abridged(self.faults, ": ".join)))
+        blocks = self._opening(kind)
         if not is_shown:
             return Document(
                 [*blocks, Paragraph(f"The game is too large to print: {as_file(game)}")]

@@ -1,10 +1,10 @@
 """The order of the steps: the game for a tiny case, the theorems, and the problem itself."""
 
 from contextlib import nullcontext
-from dataclasses import replace
 
 from ...model.views import mix_in_words
-from ...render import Heading, Math, Strong
+from ...render import Math, Strong
+from ...render.document import demoted
 from ...teaching.derivation import Derivation, confirm
 from ...teaching.sheet import Sheet
 from .. import complete_trees, views
@@ -78,7 +78,7 @@ def _unlisted(sheet: Sheet, solution: Solution) -> None:
         )
     sheet.add(views.costs(solution.problem, solution.deterministic, solution.randomized))
     for block in solution.bound_blocks():
-        sheet.add(replace(block, level=2) if isinstance(block, Heading) else block)
+        sheet.add(demoted(block))
     sheet.remark("The certificate holds both bounds, and the checker has confirmed them.")
 
 
