@@ -61,7 +61,7 @@ def extents(game: Any, concept: str) -> list[str]:
 
 
 def methods(game: Any, concept: str) -> list[str]:
-    """Those that `explain` takes."""
+    """The methods that `explain` takes."""
     tree = getattr(game, "tree", game)
     if concept != "nash" or tree.kind not in ("table", "tree"):
         return []

@@ -178,8 +178,8 @@ def ask(question: str, subject: object, /, *, concept: str | None = None, **opti
 
 
 def concepts(question: str, subject: object) -> list[str]:
-    """Those in whose sense the question can be asked of this kind of subject."""
-    kind, default = getattr(subject, "kind", ""), getattr(subject, "default_concept", "nash")
+    """The concepts in whose sense the question can be asked of this kind of subject."""
+    kind, default = kind_of(subject), default_concept_of(subject)
     return [own for own in CONCEPTS if own == default or (f"{question} {own}", kind) in ANSWERS]
 
 

@@ -54,7 +54,7 @@ def _noun(game: Any, item: Item, options: Mapping[str, Any]) -> str:
         case "profile":
             return _NOT_EQUILIBRIA.get(concept, f"a {adjective} equilibrium")
         case "row" | "col":
-            player = players[item.keyword == "col"]
+            player = players[0 if item.keyword == "row" else 1]
             return (
                 f"{optimal} for {player}"
                 if is_optimal

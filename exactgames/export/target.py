@@ -124,7 +124,7 @@ class Target(ABC):
 
     @abstractmethod
     def not_guarantees(self, player: int, mix: Mix, payoff: Number, against: Outcome) -> None:
-        """It earns less against the others' part of the outcome."""
+        """The mix earns less than the payoff against the others' part of the outcome."""
 
     @abstractmethod
     def no_more(self, player: int, payoff: Number, against: Profile) -> None:
@@ -172,7 +172,7 @@ class Target(ABC):
 
     @abstractmethod
     def segment(self, profile: Profile, player: int, end: Mix) -> None:
-        """It stays an equilibrium as the player's mix moves to `end`, which is another."""
+        """The profile stays an equilibrium as the player's mix moves to `end`, which is another."""
 
     @abstractmethod
     def count(self, relation: str, claimed: Number, listed: int) -> None:

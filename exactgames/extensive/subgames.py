@@ -13,7 +13,7 @@ from .structure import CHANCE, LEAF, GameTree, N
 
 
 class Stage(NamedTuple):
-    """Its nodes are in preorder, and its sets in order of first appearance."""
+    """A stage's nodes are in preorder, and its sets in order of first appearance."""
 
     root: int
     nodes: tuple[int, ...]  # with the exits

@@ -46,7 +46,7 @@ def read_nfg(text: str) -> Draft:
 
 def write_nfg(table: PayoffTable[str], comment: str) -> str:
     cells = list(map(" ".join, zip(*table.payoffs, strict=True)))
-    ordered = list(map(cells.__getitem__, _reversed_order(table.shape[::-1])))
+    ordered = [cells[k] for k in _reversed_order(table.shape[::-1])]
     run = table.shape[0]
     lines = [
         f"NFG 1 R {quoted(table.title)} {listed(table.players)}",

@@ -50,8 +50,8 @@ def read_spreadsheet(
 def _header(
     lines: Sequence[str], names_answers: Callable[[str], object], needed: str
 ) -> tuple[int, int, str, list[str]]:
-    """Its position, length in lines, delimiter and cells. The delimiter is the one that finds the
-    most names."""
+    """The header's position, length in lines, delimiter and cells. The delimiter is the one that
+    finds the most names."""
     for position in range(len(lines)):
         found = []
         for delimiter in ",;\t|":

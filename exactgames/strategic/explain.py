@@ -79,7 +79,7 @@ def explain(
 
 
 def methods_for(players: int, *, constant_sum: bool) -> list[str]:
-    """Those for games of this sort. Whether one suits the payoffs shows only on trying it."""
+    """The methods for such games. Whether one suits the payoffs shows only on trying it."""
     if players != 2:
         return [*_FOR_ALL]
     return [own for own in METHODS if constant_sum or own in _FOR_TWO or own in _FOR_ALL]

@@ -96,7 +96,7 @@ def _strategy_for(
 
 
 def hypothesis_strategies(entries: Any) -> Any:
-    """That module, once it is known to be installed and `entries` to be a strategy or None."""
+    """`hypothesis.strategies`, once it is known to be installed, and `entries` to be usable."""
     try:
         from hypothesis import strategies as st
     except ImportError:

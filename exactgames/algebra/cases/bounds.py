@@ -48,7 +48,8 @@ def _bound(end: Real | None, side: int, closed: bool, names: Names) -> list[Cond
     if not isinstance(end, Algebraic):
         return [] if end is None else [Condition.of((t - end) * side, relation)]
     p = Polynomial.in_one(names, end.polynomial)
-    inward = Condition.of(p * sign_at(end.polynomial, end.between[side > 0]), relation)
+    below, above = end.between
+    inward = Condition.of(p * sign_at(end.polynomial, above if side > 0 else below), relation)
     roots = real_roots(end.polynomial)
     behind = roots.index(end) - side
     if not 0 <= behind < len(roots):

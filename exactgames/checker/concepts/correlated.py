@@ -169,7 +169,7 @@ def _describe(game: Game, distribution: Mix) -> str:
 
 
 def _vertices(gains: Sequence[dict[int, Number]], count: int) -> list[tuple[Number, ...]]:
-    """Those of the distributions under which no expected gain is positive."""
+    """The vertices of the distributions under which no expected gain is positive."""
     spend(len(gains) * count // 4)
     rows = [over_one_denominator([own.get(k, 0) for k in range(count)])[0] for own in gains]
     rays = [ray.numbers for ray in extreme_rays(rows, count, coordinates=True)]

@@ -63,7 +63,7 @@ def check_all_equilibria(subject: Any, claim: Any, witness: Any) -> str:
 
 
 def extreme_equilibria(game: Game, witness: Any) -> Iterator[Weights]:
-    """Those of a two-player game, from a witness alone, which lists them unless it has bases."""
+    """Two players' extreme equilibria, from a witness that lists them unless it has bases."""
     if proof := _proof_of_list(witness):
         listed, *parts = fields(witness, "witness", "equilibria", "rounds", proof)
         profiles = read_equilibria(game, listed)
@@ -111,7 +111,7 @@ def _require_exactly(profiles: Sequence[Profile], extreme: Iterator[Weights]) ->
 
 
 def _key(profile: Weights) -> tuple[tuple[int, int], ...]:
-    """Its weights as pairs of integers, which are far quicker to hash than fractions."""
+    """The weights as pairs of integers, which are far quicker to hash than fractions."""
     return tuple([weight.as_integer_ratio() for mix in profile for weight in mix])
 
 

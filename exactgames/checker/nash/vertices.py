@@ -28,7 +28,7 @@ def check_vertices(
 
 
 def _supports(side: Side, claimed: Any) -> list[int]:
-    """Those of the vertices. The witness lists them so that its size warrants the work."""
+    """The vertices' supports. The witness lists them so that its size warrants the work."""
     shift = 1 - min(map(min, side.rows))
     cuts = [[-1, *(entry + shift for entry in row)] for row in side.rows]
     rays = extreme_rays(cuts, 1 + side.width, coordinates=False)

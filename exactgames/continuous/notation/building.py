@@ -137,7 +137,7 @@ class Builder:
         return self.formulas(state, decide).value(text)
 
     def _probabilities(self, state: State) -> list[RationalFunction]:
-        """Those whose product is the probability of the state."""
+        """The probabilities whose product is that of the state."""
         draft = self._draft
         if draft.prior:
             texts = [(n, text) for n, own, text in draft.prior if own == list(state.values())]

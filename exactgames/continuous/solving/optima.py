@@ -150,7 +150,7 @@ class _Search:
         return None if len(above) > len(below) else self._rules.zero
 
     def _coefficients(self, p: Polynomial) -> list[Polynomial]:
-        """Those of the powers of the choice, up to the last that does not vanish here."""
+        """The coefficients of the choice's powers, up to the last that does not vanish here."""
         coefficients = list(by_powers(p, self._choice))
         while coefficients and self._oracle.holds(coefficients[-1], "=="):
             coefficients.pop()

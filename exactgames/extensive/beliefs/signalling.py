@@ -36,7 +36,7 @@ class Signalling:
         if (
             len(tree.players) != 2
             or len(types) < 2
-            or not all(map(tree.children.__getitem__, types))
+            or not all(tree.children[node] for node in types)
         ):
             return None
         sender = tree.sets[tree.set_at[types[0]]].player

@@ -78,7 +78,7 @@ def find_deviation(profile: Behaviour, concept: str) -> Deviation | None:
 
 
 def changed_moves(profile: Behaviour, stage: Stage, moves: dict[int, int]) -> dict[int, int]:
-    """Those of the new moves that differ from the old and are reached, in the order of sets."""
+    """The new moves that differ from the old and are reached, in the order of sets."""
     tree, changed, waiting = profile.tree, {}, [stage.root]
     while waiting:
         number, children = tree.set_at[node := waiting.pop()], tree.children[node]

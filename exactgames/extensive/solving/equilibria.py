@@ -247,7 +247,7 @@ def value_of(tree: Tree, listed: Sequence[Listed]) -> Fraction | None:
 
 
 def equilibria_claim(concept: str, profiles: Sequence[Behaviour]) -> dict[str, Any]:
-    """That these are equilibria."""
+    """The claim that these profiles are equilibria."""
     entries = [Listed(profile, profile.payoffs).as_json() for profile in profiles]
     return {"kind": "tree-equilibria", "concept": concept, "equilibria": entries}
 

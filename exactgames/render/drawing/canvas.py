@@ -40,7 +40,7 @@ class Canvas:
 
     @property
     def legend_corner(self) -> Place:
-        """Its top left corner, to the right of everything else, as shares of the axes."""
+        """The legend's top left corner, to the right of everything else, as shares of the axes."""
         width = self.size[0]
         ends = [width, (width + width_of(self.x_label)) / 2]
         ends += [float(tick.at) + width_of(tick.label) / 2 for tick in self.x_ticks]

@@ -173,7 +173,7 @@ class _Layout:
         return offsets
 
     def _edge_label(self, number: int) -> float:
-        """Its size across."""
+        """How much room an edge's label takes, across the tree."""
         return width_of(self.vertices[number].edge) if self.is_downwards else LINE_HEIGHT
 
     def _step(self, level: int) -> float:

@@ -51,12 +51,11 @@ def html_grid(text: str) -> Grid:
         elif node.name in ("td", "th"):
             while taken.get(len(row.cells), 0) >= len(rows):
                 row.cells.append("")
-            place, across, down = (
-                len(row.cells),
-                *(_span(node.get(f"{s}span")) for s in ("col", "row")),
-            )
+            place = len(row.cells)
+            across, down = _span(node.get("colspan")), _span(node.get("rowspan"))
             check_size((size := size + across * down,))
-            spans += [(len(rows) - 1, place, across, down)] * (across * down > 1)
+            if across * down > 1:
+                spans.append((len(rows) - 1, place, across, down))
             row.cells += [""] * across
             taken |= dict.fromkeys(range(place, place + across), len(rows) + down - 1)
         elif node.name == "table" or (
