@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, cast
 
 from ..base.errors import InputError
 from ..base.numbers import Floats
@@ -60,9 +60,9 @@ def as_game(given: object, question: str, floats: Floats = "decimal") -> Game:
     raise InputError(f"{question} takes a Game, not a {type(given).__name__}: {advice}")
 
 
-def as_any_game(given: object, question: str) -> Displayable:
+def as_any_game(given: object, question: str) -> SomeGame:
     """A game of any kind as it is, and other data as a table."""
-    return given if isinstance(given, Displayable) else as_game(given, question)
+    return cast(SomeGame, given if isinstance(given, Displayable) else as_game(given, question))
 
 
 def _is_pair_or_rows(given: object) -> bool:
