@@ -153,3 +153,10 @@ def test_a_player_who_has_the_same_options_twice_is_told_which_is_meant():
     )
     text = " ".join(str(eg.solve(game)).split())
     assert "Bob chooses Yes or No as t" in text and "2 if r is No and t is Yes" in text
+
+
+def test_the_steps_of_many_firms_skip_the_minors():
+    price = " - ".join(f"q{k}" for k in range(13))
+    text = "\n".join(f"F{k} chooses q{k} >= 0 to maximise (9 - {price})*q{k}" for k in range(13))
+    steps = str(eg.explain(eg.parse(text), time_limit=0.5))
+    assert "Answer" in steps and "principal minors" not in steps

@@ -212,3 +212,7 @@ def test_a_column_that_numbers_the_rows_is_left_out(heading, start):
     game, said = reading("\n".join([f"{heading},Strategy,L,R", *body]))
     assert game.tables == Game([[0, 7], [1, 7], [2, 7]]).tables and "numbers the rows" in said
     assert reading("Hold,Wait,L,R\n1,Up,3,0\n2,Down,1,2")[0] is None
+
+
+def test_a_row_that_runs_on_is_refused():
+    assert reading("param x\nEntrant\n  Out:" + " x," * 800 + " xx" + " x," * 800 + " x")[0] is None

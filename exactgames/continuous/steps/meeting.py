@@ -20,6 +20,7 @@ from ..solving.induction import Stage
 from ..wording import choice_words, formula, name, when_words
 
 _MOST_PIECES, _MOST_CORNERS = 6, 8
+_MOST_CHOICES = 12  # n choices have 2^n principal minors
 
 
 class MeetingSteps:
@@ -34,7 +35,7 @@ class MeetingSteps:
         now = {k for mover in step.movers for k in mover.choices}
         is_smooth = not any(c.polynomial.variables & now for piece in pieces for c in piece.when)
         systems = [LinearSlopes.of(step.movers, [piece]) for piece in pieces] if is_smooth else []
-        if not systems or None in systems:
+        if not systems or None in systems or len(now) > _MOST_CHOICES:
             sheet.say("The equilibria are the points that lie on every player's best replies.")
             return
         for piece, system in zip(pieces, systems, strict=True):

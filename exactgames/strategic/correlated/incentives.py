@@ -7,6 +7,7 @@ from functools import cached_property
 from math import prod
 from typing import Any
 
+from ...base.deadline import tick
 from ...base.errors import LimitError
 from ...base.numbers import write_numbers
 from ...model.arrays import nest
@@ -82,6 +83,7 @@ class Incentives:
         """For each deviation, what it gains at each outcome."""
         rows: list[list[int | Fraction]] = [[0] * len(self.outcomes) for _ in self.deviations]
         for row, deviation in zip(rows, self.deviations, strict=True):
+            tick()
             for position, obeying, deviating in self.changes(deviation):
                 row[position] = deviating - obeying
         return rows

@@ -11,6 +11,7 @@ from ..grid import Grid, Row, is_corner
 from ..likeness import is_like, stands_out
 from .summaries import is_distribution, summarises
 
+_MOST_ASIDES = 50  # each is compared with all the payoffs
 _THE_REST = re.compile(r"\W{0,2}1 ?[-−–] ?[^\W\d]")  # as 1-p ends a distribution
 _NUMBER = re.compile(
     r"(?:no|nr|num(?:ber)?|n°|№|#|id|index|row|line|unnamed: 0)?\.?", re.IGNORECASE
@@ -47,6 +48,8 @@ def without_asides(grid: Grid, reader: CellReader) -> Grid | None:
                 return None  # more payoffs, after a fault
             row.cells[stop:] = [" ".join(row.cells[stop:])]
     width = max(row.width for row in rows[:end])
+    if first + width - stop > _MOST_ASIDES:
+        return None
     top = [header.cell(k) if header else "" for k in range(width)]
     # Where a row and a column of figures meet, there is a gap.
     if most == 1 and body[2:] and stop - lead > 2 and not reader.payoffs(body[-1].cell(stop - 1)):
