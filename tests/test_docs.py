@@ -95,3 +95,9 @@ def test_links_lead_somewhere(page):
         if not target.exists() or (anchor and anchor not in anchors(target))
     ]
     assert broken == []
+
+
+def test_every_page_and_picture_is_linked_from_another():
+    linked = {target for page in PAGES for target, _ in links(page) if target != page}
+    kept = [path for path in (ROOT / "docs").rglob("*") if path.suffix in {".md", ".png", ".svg"}]
+    assert [path for path in kept if path.resolve() not in linked] == []
