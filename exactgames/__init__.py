@@ -23,13 +23,13 @@ if TYPE_CHECKING:
     from .api.files import read as read
     from .api.files import write as write
     from .api.questions import check as check
-    from .api.questions import eliminate as eliminate
-    from .api.questions import equilibria as equilibria
     from .api.questions import evaluate as evaluate
     from .api.questions import explain as explain
-    from .api.questions import minimax as minimax
     from .api.questions import solve as solve
-    from .api.questions import symmetric_equilibria as symmetric_equilibria
+    from .api.table_questions import eliminate as eliminate
+    from .api.table_questions import equilibria as equilibria
+    from .api.table_questions import minimax as minimax
+    from .api.table_questions import symmetric_equilibria as symmetric_equilibria
     from .base.errors import InputError as InputError
     from .base.errors import LimitError as LimitError
     from .base.errors import ReadingWarning as ReadingWarning
@@ -102,15 +102,15 @@ _HOMES = {
     "check": "api.questions",
     "dominance": "strategic.dominance.dominated",
     "dumps": "api.files",
-    "eliminate": "api.questions",
-    "equilibria": "api.questions",
+    "eliminate": "api.table_questions",
+    "equilibria": "api.table_questions",
     "evaluate": "api.questions",
     "example": "api.catalog",
     "explain": "api.questions",
     "export_certificate": "export",
     "make": "api.classes",
     "mark": "api.classes",
-    "minimax": "api.questions",
+    "minimax": "api.table_questions",
     "normalize": "model.measured",
     "one_equilibrium": "strategic.nash.lemke_howson",
     "pareto": "strategic.outcomes.pareto",
@@ -120,7 +120,7 @@ _HOMES = {
     "saddle_points": "strategic.zero_sum.saddle",
     "security": "strategic.zero_sum.security",
     "solve": "api.questions",
-    "symmetric_equilibria": "api.questions",
+    "symmetric_equilibria": "api.table_questions",
     "verify": "model.verify",
     "write": "api.files",
 }

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from ..api.questions import equilibria, minimax
+from ..api.table_questions import equilibria, minimax
 from ..base.errors import InputError, UndecidedError
 from ..base.executors import on_slices
 from ..base.numbers import Floats
