@@ -1,8 +1,7 @@
 """Real algebraic numbers: their order and their arithmetic.
 
 A number is known by its minimal polynomial and its place among that polynomial's real roots, so
-equality needs no approximation. Arithmetic first finds a polynomial that the result is a root of,
-and then narrows balls around the operands until only one of its roots can be the result.
+equality needs no approximation. `identification` finds those two for the result of arithmetic.
 
 In general degrees multiply, which is slow past 20 or so. So a result remembers which polynomial in
 which number it is, and numbers that come from the same one are combined as polynomials.
@@ -20,11 +19,12 @@ from numbers import Rational
 from operator import add, mul
 from typing import Any
 
-from flint import arb, arb_poly, ctx, fmpq, fmpq_mpoly_ctx
+from flint import arb_poly, ctx, fmpq
 
 from ..base.errors import InputError
 from ..base.numbers import to_fraction, write_number, write_numbers
 from ..render.text import inline_text
+from .identification import Ball, identified_root, polynomial_in, resultant, root_ball
 from .isolation import (
     Coefficients,
     enclosure,
@@ -37,8 +37,6 @@ from .isolation import (
 )
 from .numerals import is_radical, root_in_words
 from .polynomials import Number, Polynomial, flint_fraction, sign
-
-Ball = Any  # FLINT's arb: an interval that is proved to hold the result of a computation
 
 # Square factors are taken out of a radical by trial division up to here.
 _LARGEST_TRIAL = 1000
@@ -291,8 +289,8 @@ def _value_at(p: Any, number: Algebraic) -> Real:
         # Over the derivative of the minimal polynomial, coefficients tend to be far shorter.
         slope = minimal.derivative()
         top, bottom = (p * slope % minimal).coeffs(), slope.coeffs()
-        vanishing = _resultant(
-            number, lambda x, y: x * _polynomial_in(bottom, y) - _polynomial_in(top, y)
+        vanishing = resultant(
+            number.polynomial, lambda x, y: x * polynomial_in(bottom, y) - polynomial_in(top, y)
         )
     value = _identified(vanishing, lambda bits: _evaluated(p, number, bits))
     generator, inner = _source(number)
@@ -322,51 +320,23 @@ def _combined(operation: Callable[[Any, Any], Any], first: Algebraic, second: Al
     def relation(x: Any, y: Any) -> Any:
         """What is zero if x is the result and y is the first operand."""
         if operation is add:
-            return _polynomial_in(second.polynomial, x - y)
+            return polynomial_in(second.polynomial, x - y)
         degree = len(second.polynomial) - 1
         return sum(c * x**k * y ** (degree - k) for k, c in enumerate(second.polynomial))
 
-    vanishing = _resultant(first, relation)
+    vanishing = resultant(first.polynomial, relation)
     return _identified(vanishing, lambda bits: operation(_ball(first, bits), _ball(second, bits)))
 
 
-def _resultant(number: Algebraic, relation: Callable[[Any, Any], Any]) -> Coefficients:
-    """A polynomial in x that is zero wherever relation(x, number) is."""
-    x, y = fmpq_mpoly_ctx.get(("x", "y"), "lex").gens()
-    terms = _polynomial_in(number.polynomial, y).resultant(relation(x, y), "y").to_dict()
-    by_power = {int(power): flint_fraction(c) for (power, _), c in terms.items()}
-    return primitive([by_power.get(power, 0) for power in range(max(by_power) + 1)])
-
-
 def _identified(vanishing: Coefficients, enclose: Callable[[int], Ball]) -> Real:
-    """The root of the polynomial that is in the ball `enclose(bits)` for every number of bits."""
-    factors = irreducible_factors(vanishing)
-    for bits in precisions():
-        with ctx.workprec(bits):
-            ball = enclose(bits)
-            factors = [f for f in factors if arb_poly(list(f))(ball).contains(0)]
-        if len(factors) == 1:
-            balls = (_root_ball(factors[0], k, bits) for k in range(root_count(factors[0])))
-            near = [k for k, own in enumerate(balls) if own.overlaps(ball)]
-            if len(near) == 1:
-                break
-    return roots_of_irreducible(factors[0])[near[0]]
+    minimal, index = identified_root(vanishing, enclose)
+    return roots_of_irreducible(minimal)[index]
 
 
 def _ball(number: Algebraic, bits: int) -> Ball:
-    return _root_ball(number._polynomial, number._index, bits)
-
-
-def _root_ball(irreducible: Coefficients, index: int, bits: int) -> Ball:
-    low, high = enclosure(irreducible, index, bits)
-    with ctx.workprec(bits):
-        return arb(low).union(arb(high))
+    return root_ball(number._polynomial, number._index, bits)
 
 
 def _evaluated(p: Any, number: Algebraic, bits: int) -> Ball:
     with ctx.workprec(bits):
         return arb_poly(p)(_ball(number, bits))
-
-
-def _polynomial_in(coefficients: Sequence[Any], x: Any) -> Any:
-    return sum(c * x**k for k, c in enumerate(coefficients))
