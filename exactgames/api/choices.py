@@ -5,6 +5,7 @@ A choice may still be refused for a reason that only the payoffs show, with a me
 
 from typing import Any
 
+from ..model.kinds import as_played, default_concept_of
 from ..strategic.explain import methods_for
 from .table import ANSWERS, concepts, options_of
 
@@ -38,7 +39,7 @@ _OF_KINDS: dict[str, Claims] = {
 
 def concepts_for(question: str, game: Any) -> list[str]:
     """For "solve", "explain" or "check", with the game's usual concept first."""
-    subject = getattr(game, "tree", game) if question == "check" else game
+    subject = as_played(game) if question == "check" else game
     if (question, subject.kind) not in ANSWERS:
         return []
     known = [
@@ -48,7 +49,7 @@ def concepts_for(question: str, game: Any) -> list[str]:
     ]
     if game.kind == "continuous":  # its stages decide
         return [game.default_concept]
-    return sorted(known, key=lambda own: own != getattr(game, "default_concept", "nash"))
+    return sorted(known, key=lambda own: own != default_concept_of(game))
 
 
 def players_of(game: Any) -> list[str]:
@@ -62,7 +63,7 @@ def extents(game: Any, concept: str) -> list[str]:
 
 def methods(game: Any, concept: str) -> list[str]:
     """The methods that `explain` takes."""
-    tree = getattr(game, "tree", game)
+    tree = as_played(game)
     if concept != "nash" or tree.kind not in ("table", "tree"):
         return []
     return methods_for(len(game.players), constant_sum=tree.constant_sum is not None)
@@ -71,7 +72,7 @@ def methods(game: Any, concept: str) -> list[str]:
 def can_repeat(game: Any) -> list[str]:
     """Which of the questions "repeat", "repeat --row" and "repeat --rounds" apply."""
     asked = ("repeat", "repeat --row", "repeat --rounds")
-    has_stages = getattr(game, "default_concept", "nash") != "nash"
+    has_stages = default_concept_of(game) != "nash"
     if has_stages or (game.kind != "continuous" and len(players_of(game)) != 2):
         return []
     return [question for question in asked if (question, game.kind) in ANSWERS]
@@ -79,7 +80,7 @@ def can_repeat(game: Any) -> list[str]:
 
 def claims(game: Any, concept: str) -> Claims:
     """The kinds of claim that `check` marks, the most usual first."""
-    kind = getattr(game, "tree", game).kind
+    kind = as_played(game).kind
     if concept in _OF_CONCEPTS and kind != "parametric tree":
         return _OF_CONCEPTS[concept]
     found = _OF_KINDS[kind] if kind in _OF_KINDS else _of_table(game)

@@ -1,6 +1,6 @@
 """Nested arrays, of any library, to and from flat tables. The last index changes fastest."""
 
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from fractions import Fraction
 from functools import lru_cache, reduce
 from math import prod
@@ -25,6 +25,14 @@ def is_series(given: object) -> bool:
 def is_frame(given: object) -> bool:
     """Whether it is a pandas DataFrame."""
     return hasattr(given, "iloc") and hasattr(given, "columns")
+
+
+def flat_position(indices: Iterable[int], shape: Sequence[int]) -> int:
+    """Where a flat table has the entry with these indices."""
+    position = 0
+    for index, count in zip(indices, shape, strict=True):
+        position = position * count + index
+    return position
 
 
 def check_cell_count(count: int) -> None:

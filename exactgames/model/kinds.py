@@ -1,6 +1,6 @@
 """What the kinds of game share, and what can be asked of one without knowing its kind."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from ..render import Displayable
 
@@ -33,6 +33,11 @@ def default_concept_of(game: object) -> str:
 def players_of(game: object) -> tuple[str, ...]:
     """The players' names. A symmetric game of many players has none."""
     return getattr(game, "players", ())
+
+
+def as_played(game: object) -> Any:
+    """The tree of a Bayesian game, and any other game as it is."""
+    return getattr(game, "tree", game)
 
 
 def has_one_value(game: object) -> bool:

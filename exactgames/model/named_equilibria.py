@@ -12,6 +12,7 @@ from typing import Any
 
 from .arrays import flatten
 from .frames import named, names_of
+from .kinds import as_played
 
 Json = dict[str, Any]
 
@@ -57,7 +58,7 @@ def _play(entry: Json, game: Any) -> Json:
         outcomes = zip(product(first, *others), flatten(entry["distribution"])[1], strict=True)
         return {"distribution": {outcome: _number(weight) for outcome, weight in outcomes}}
     if entry.get("behaviour"):
-        return _behaviour(entry, getattr(game, "tree", game))
+        return _behaviour(entry, as_played(game))
     # A tree without perfect recall has mixes of plans for which there is no behaviour.
     table = game.strategic_form(reduced=True) if "behaviour" in entry else game
     return {"strategies": named(game.players, map(_numbers, table.strategies, entry["strategies"]))}

@@ -17,7 +17,7 @@ from ..extensive.subgames import stages
 from ..extensive.tree import Tree
 from ..extensive.views import require_perfect_recall
 from ..linear.scaling import integer_matrix
-from ..model.arrays import flatten, nest
+from ..model.arrays import flat_position, flatten, nest
 from ..model.game import Game
 from ..model.labels import find
 from ..render import Displayable
@@ -162,10 +162,8 @@ class _AnswerReader:
 def _position(game: Game, outcome: object) -> int:
     if not isinstance(outcome, tuple) or len(outcome) != len(game.shape):
         raise InputError("a key must be a tuple, with a strategy for each player")
-    position = 0
-    for strategy, labels in zip(outcome, game.strategies, strict=True):
-        position = position * len(labels) + find(strategy, labels, "strategy")
-    return position
+    named = zip(outcome, game.strategies, strict=True)
+    return flat_position((find(name, labels, "strategy") for name, labels in named), game.shape)
 
 
 def _range(game: Game | Tree, player: int) -> Fraction:

@@ -15,7 +15,7 @@ from ...formats.answers.mixes import FractionReader, as_distribution
 from ...formats.answers.names import by_label, read_strategy
 from ...formats.answers.numbers import with_decimal_point
 from ...formats.answers.tokens import plain, split
-from ...model.arrays import flatten
+from ...model.arrays import flat_position, flatten
 from ...model.game import Game
 from ...model.labels import sized
 from ...model.payoffs import cells_of, is_keyed
@@ -40,10 +40,8 @@ class DistributionReader(FractionReader):
     def position(self, name: object, labels: Sequence[str]) -> int:
         if not isinstance(name, tuple):
             return super().position(self._tidied(name) if isinstance(name, str) else name, labels)
-        position, named = 0, sized(name, len(self._game.shape), "an outcome's strategies")
-        for strategy, own in zip(named, self._game.strategies, strict=True):
-            position = position * len(own) + read_strategy(strategy, own)
-        return position
+        named = sized(name, len(self._game.shape), "an outcome's strategies")
+        return flat_position(map(read_strategy, named, self._game.strategies), self._game.shape)
 
     def mix(self, source: object, labels: Sequence[str]) -> tuple[Fraction, ...]:
         if isinstance(source, str):
