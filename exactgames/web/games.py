@@ -1,6 +1,7 @@
 """The jobs of the left side of the page: getting a game's text, and showing how it is read."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
@@ -10,11 +11,13 @@ from ..api.catalog import example, example_names, example_text
 from ..api.files import dumps
 from ..api.parameters import PROBABILITIES, domain_of, values_to_try
 from ..api.reading import in_strategic_form, read_game
+from ..base.errors import InputError
 from ..base.numbers import write_number
 from ..base.printing import write_decimal
 from ..formats.game_file import is_game_file
 from ..formats.reading import Reading, as_text
 from ..formats.records import ReadOptions
+from ..model.result import Result
 from ..render.displayable import has_decimals, styled
 from ..render.html import to_bare_html
 from .request import Request
@@ -70,12 +73,19 @@ def preview(request: Request) -> Reply:
     }
     if domain:
         start = dict(zip(domain.names, domain.point, strict=True))
-        reply["choices_at_values"] = _choices(game.at(start))
+        with suppress(InputError):  # which is told once the values are asked for
+            reply["choices_at_values"] = _choices(game.at(start))
         reply["parameters"] = [
-            {"name": name, "start": write_number(start[name]), "stops": [*map(write_number, row)]}
-            for name, row in values_to_try(domain).items()
+            {"name": name, "start": write_number(start[name]), "stops": row}
+            for name, row in stops(game).items()
         ]
     return reply
+
+
+def stops(game: Any, answer: Result | None = None) -> dict[str, list[str]]:
+    """Where each parameter's slider may stand."""
+    rows = values_to_try(domain, answer) if (domain := domain_of(game)) else {}
+    return {name: list(map(write_number, row)) for name, row in rows.items()}
 
 
 def _choices(game: Any) -> Reply:

@@ -62,6 +62,7 @@ def _shown(request: Request, result: Result, game: Any) -> Reply:
     return {
         "html": to_bare_html(document),
         "settled": result.is_settled,
+        "stops": games.stops(game, result) if request.job == "answer" else {},
         "status": getattr(result, "status", ""),
     }
 

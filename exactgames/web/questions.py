@@ -11,9 +11,9 @@ from ..base.errors import InputError
 from ..formats.answers.numbers import with_decimal_point
 from ..formats.answers.tokens import split
 from ..marking.forms import NUMERIC, SWITCHES
-from ..model.result import Result
+from ..model.result import Findings, Result
 from ..render.html import to_bare_html
-from .games import Reply, read
+from .games import Reply, read, stops
 from .request import Request
 
 _SECONDS_FOR_CASES = 5
@@ -26,14 +26,7 @@ _TYPED = (
 def answer(request: Request, game: Any) -> Result:
     if request.repeat:
         return _repeated(request, game)
-    findings = questions.solve(
-        game,
-        concept=request.concept or None,
-        pure=request.which == "pure",
-        all=request.which == "all",
-        certify=request.download in ("certificate", "lean", "smt2") or None,
-        time_limit=int(request.time_limit),
-    )
+    findings = _solved(request, game, int(request.time_limit))
     return findings.more() if request.more else findings
 
 
@@ -104,14 +97,25 @@ def case(request: Request) -> Reply:
     """The case of the answer for all values in which the request's values lie."""
     game, findings = _for_all_values(replace(request, at=""))
     domain = domain_of(game)
-    return {"html": to_bare_html(case_at(findings, domain, request.at)) if domain else ""}
+    html = to_bare_html(case_at(findings, domain, request.at)) if domain else ""
+    return {"html": html, "stops": stops(game, findings)}
 
 
 @lru_cache(maxsize=1)  # since a slider asks again and again
 def _for_all_values(request: Request) -> tuple[Any, Result]:
     game = read(request).game
-    concept, pure = request.concept or None, request.which == "pure"
-    return game, questions.solve(game, concept=concept, pure=pure, time_limit=_SECONDS_FOR_CASES)
+    return game, _solved(request, game, _SECONDS_FOR_CASES)
+
+
+def _solved(request: Request, game: Any, seconds: int) -> Findings:
+    return questions.solve(
+        game,
+        concept=request.concept or None,
+        pure=request.which == "pure",
+        all=request.which == "all",
+        certify=request.download in ("certificate", "lean", "smt2") or None,
+        time_limit=seconds,
+    )
 
 
 def _repeated(request: Request, game: Any) -> Result:

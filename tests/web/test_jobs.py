@@ -141,6 +141,12 @@ def test_a_slider_keeps_to_the_assumptions_about_its_parameter():
     assert (x[0], len(x) > 10) == (250, True)
 
 
+def test_a_slider_stops_where_the_cases_meet_and_goes_past():
+    game = "assume F > 0\nFirm\n  Invest: 1900/9 - F\n  Wait: 0"
+    for reply in ask("answer", game=game), ask("case", game=game, at="F=1"):
+        assert "1900/9" in reply["stops"]["F"][1:-1]
+
+
 def test_downloads_are_what_the_command_line_writes(cli, tmp_path):
     game, saved = "3 -1\n-2 1", tmp_path / "proof.json"
     handout = cli("explain", "-", "--format", "latex", "--certificate", saved, stdin=game).out

@@ -33,6 +33,7 @@ export async function openFile(file) {
 export function load({ text: game, tabs, remarks = [], error }, choices = {}) {
   if (error) return showMessages(byId("reading-messages"), { error });
   opened = { text: game, remarks };
+  text.scrollTo(0, 0);
   const dropped = [...state.keys()].filter((name) => !/^(tab$|task$|make\.)/.test(name));
   const cleared = Object.fromEntries(dropped.map((name) => [name, null]));
   change({ ...cleared, game, tabs: tabs ? "on" : null, ...choices });

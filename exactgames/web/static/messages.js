@@ -43,6 +43,10 @@ export function showMessages(place, { error, remarks = [], notes = [] } = {}) {
 }
 
 export function makeButtons(place) {
+  // Or a line could end between the bracket and the button.
+  replaceMatches(place, /\(--matrix common or symmetric/g, ([words]) => [
+    element("span", { className: "unbroken" }, words),
+  ]);
   replaceMatches(place, FLAG, ([flag, name, ...pair]) =>
     name ? [convention(name, pair)] : buttonsFor(flag),
   );

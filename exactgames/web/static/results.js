@@ -3,6 +3,7 @@
 import { all, byId, element, showDocument } from "./dom.js";
 import { button, makeButtons, moreTime, showMessages } from "./messages.js";
 import { Latest, ask } from "./server.js";
+import { improveStops } from "./sliders.js";
 
 const PROVED = ["html", "latex", "certificate", "lean"];
 const DOWNLOADS = {
@@ -20,15 +21,15 @@ let current = null; // the request whose result is shown, or is on its way
 
 export function startResults() {
   byId("cancel").onclick = () => {
+    if (result.ariaBusy === "false") return stop(); // only a download was on its way
     const request = current;
-    stop();
-    if (result.ariaBusy === "true") clearResult();
     const again = button("Start again", () => run(request));
-    if (!current) messages.append(element("p", { className: "message" }, "Cancelled. ", again));
-    (again.isConnected ? again : byId("downloads").querySelector("button:not([hidden])")).focus();
+    clearResult();
+    messages.append(element("p", { className: "message" }, "Cancelled. ", again));
+    again.focus();
   };
   addEventListener("click", ({ target }) => {
-    if (target.dataset.download && current) download(target.dataset.download);
+    if (target.dataset.download && result.ariaBusy === "false") download(target.dataset.download);
   });
 }
 
@@ -55,6 +56,7 @@ export function clearResult(reply) {
 export async function run(request) {
   if (JSON.stringify(request) === JSON.stringify(current)) return;
   outdate(request.job);
+  showMessages(messages);
   current = request;
   result.dataset.job = request.job;
   result.ariaBusy = "true";
@@ -66,9 +68,9 @@ export async function run(request) {
   byId("progress").hidden = true;
   showDocument(result, reply.html);
   makeButtons(result);
+  if (!request.repeat) improveStops(reply.stops);
   result.ariaBusy = "false";
   if (reply.status) result.dataset.status = reply.status;
-  showMessages(messages);
   if (!reply.settled) {
     const words = "This is not settled. If time ran out, try ";
     messages.append(element("p", { className: "message remark" }, words, moreTime()));
@@ -91,7 +93,9 @@ async function showCase({ job, at, repeat, method, edition, more, ...rest }) {
   if (!at || repeat || !["answer", "steps"].includes(job)) return showDocument(byId("case"));
   byId("case").classList.add("stale");
   const reply = await cases.ask({ ...rest, job: "case", at });
-  if (reply) showDocument(byId("case"), reply.html);
+  if (!reply) return;
+  showDocument(byId("case"), reply.html);
+  improveStops(reply.stops);
 }
 
 function showProgress({ seconds, bases }) {

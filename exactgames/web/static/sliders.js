@@ -6,9 +6,11 @@ import { change, get, state } from "./state.js";
 
 let sliders = [];
 let drawn = "";
+let shown = [[], null];
 
 // `discounts` are the stops for δ, or null if the game is played once.
 export function showSliders(parameters, discounts) {
+  shown = [parameters, discounts];
   sliders = parameters.map((own) => ({ ...own, key: `at.${own.name}`, tick: "fixed" }));
   if (discounts) {
     sliders.push({ name: "δ", start: "1/2", stops: discounts, key: "discount", tick: "discounted" });
@@ -16,10 +18,16 @@ export function showSliders(parameters, discounts) {
   byId("values").hidden = !sliders.length;
   byId("fix-parameters").hidden = !parameters.length;
   byId("fix-discount").hidden = !discounts;
-  if (drawn !== (drawn = JSON.stringify(sliders))) {
+  if (drawn !== (drawn = sliders.map((own) => own.key).join())) {
     byId("sliders").replaceChildren(...sliders.map(draw));
   }
   sliders.forEach((slider, k) => follow(slider, byId("sliders").children[k]));
+}
+
+// An answer knows better stops than the preview did: it has those at which its cases meet.
+export function improveStops(stops = {}) {
+  for (const own of shown[0]) if (Object.hasOwn(stops, own.name)) own.stops = stops[own.name];
+  showSliders(...shown);
 }
 
 // The fields of a request for the sliders that are in use.
@@ -35,11 +43,11 @@ function valueOf({ key, start }) {
   return state.get(key) ?? start;
 }
 
-function draw({ name, stops, key, tick }, k) {
+function draw({ name, key, tick }, k) {
   const set = (value) => change({ [key]: value, [tick]: "on" }, key);
-  const range = element("input", { type: "range", id: `slider-${k}`, max: stops.length - 1 });
+  const range = element("input", { type: "range", id: `slider-${k}` });
   const box = element("input", { type: "text", ariaLabel: `Value of ${name}` });
-  range.oninput = () => set(stops[range.value]);
+  range.oninput = () => set(sliders[k].stops[range.value]);
   box.oninput = () => set(box.value);
   const label = element("label", { htmlFor: range.id }, name);
   return element("div", { className: "slider" }, label, range, box);
@@ -48,6 +56,7 @@ function draw({ name, stops, key, tick }, k) {
 function follow(slider, row) {
   const [, range, box] = row.children;
   const value = valueOf(slider);
+  range.max = slider.stops.length - 1;
   if (box.value !== value) box.value = value;
   // Floating point only places the thumb.
   const roughly = (text) => text.split("/").map(Number).reduce((top, bottom) => top / bottom);
