@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from ..base.errors import InputError, located
 from ..base.number_text import has_decimal_point
+from ..formats.diagnosis import letters_in_formulas
 from ..formats.outlines import is_bayesian, is_question_file, is_tree, may_be_table
 from ..formats.reading import Reading, as_text, declarations, read_numeric
-from ..formats.records import ReadOptions
-from ..formats.sentences import is_binary_choice, is_in_formulas
+from ..formats.records import ReadOptions, flag
+from ..formats.sentences import has_choices_and_formulas, is_binary_choice, is_in_formulas
 from ..model.game import Game
 from ..render.displayable import with_decimals
 
@@ -31,6 +32,11 @@ AnyGame: TypeAlias = (
 
 _PARAMETRIC = "symbolic.reading:read_parametric"
 _TREE = "extensive.reading:read_tree"
+_TYPED_BY_HAND = 5000  # characters
+_IN_FORMULAS = (
+    "If this is a game in formulas, give each player a line such as "
+    "`Ann chooses q1 >= 0 to maximise (10 - q1 - q2)*q1`"
+)
 _NO_TREE = (
     "this was read as a table; a tree has payoffs such as `Up: 3, 1`, and chance moves such as "
     "`Heads (1/2): 3, 1`"
@@ -70,7 +76,7 @@ def read_game(
     reader = next((reader for fits, reader in _KINDS if fits(text)), None)
     if parameters is None and assume is None:
         if reader is None:
-            return read_numeric(text, options)
+            return _table(text, options)
         if reader == _TREE and may_be_table(text):
             with suppress(InputError):
                 table = read_numeric(text, options)
@@ -83,6 +89,30 @@ def read_game(
         notes = (*notes, f"The game was taken at {game.domain.point_text(point)}.")
         game = with_decimals(game.at(dict(values)), has_decimal_point(" ".join(at)))
     return Reading(game, notes, found.remarks)
+
+
+def _table(text: str, options: ReadOptions) -> Reading[Game]:
+    """The table of numbers. If it is none, the error says what other kind may have been meant."""
+    try:
+        return read_numeric(text, options)
+    except InputError as error:
+        if type(error) is not InputError or len(text) > _TYPED_BY_HAND:
+            raise
+        if has_choices_and_formulas(text):
+            raise InputError(f"{error}. {_IN_FORMULAS}") from None
+        letters = letters_in_formulas(text)
+        if "parameter" in str(error) or not letters or not _reads_with(letters, text, options):
+            raise
+        declare = flag("param", ",".join(letters))
+        raise InputError(f"the payoffs have letters: declare them with {declare}") from None
+
+
+def _reads_with(parameters: Sequence[str], text: str, options: ReadOptions) -> bool:
+    try:
+        read_game(text, options, parameters=parameters)
+    except InputError:
+        return False
+    return True
 
 
 def in_strategic_form(reading: Reading[AnyGame], form: str) -> Reading[AnyGame]:

@@ -89,6 +89,8 @@ def _dispatch(arguments: list[str]) -> int:
 
 def _parse(arguments: list[str]) -> argparse.Namespace:
     if not arguments or arguments[0] not in COMMANDS:
+        if arguments and os.path.isfile(arguments[0]):
+            _overview().error(f"give a command first, as in: exactgames solve {arguments[0]}")
         _overview().parse_args(arguments or ["--help"])
     # Only the chosen command's module is imported.
     name = arguments[0]
@@ -108,7 +110,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
 def _overview() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="exactgames",
-        description="Solve finite games exactly, and prove the answers.",
+        description="Solve games exactly, and prove the answers.",
         epilog="Try: exactgames solve guess-within-one",
         allow_abbrev=False,
     )

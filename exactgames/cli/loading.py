@@ -1,8 +1,10 @@
 """GAME on the command line: a path, `-` or a built-in name, and the flags for reading it."""
 
 import os
+import re
 import sys
 from argparse import ArgumentParser, Namespace
+from glob import escape, glob
 
 from ..api import catalog
 from ..api.reading import AnyGame, in_strategic_form, read_game
@@ -70,9 +72,18 @@ def source_bytes(source: str) -> bytes:
         with open(source, "rb") as file:
             return file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:
-        raise InputError(f"no such file or built-in game{catalog.suggestion(source)}") from None
+        raise InputError(f"no such file or built-in game{_suggestion(source)}") from None
     except OSError as error:
         raise InputError(error.strerror) from None
+
+
+def _suggestion(source: str) -> str:
+    """The end of a message about a source that is not there."""
+    if saved := sorted(glob(f"{escape(source)}.*")):
+        return f"; did you mean {saved[0]}?"
+    if re.search(r"\d\W*[,; ]\W*\d", source) and not re.search(r"\.[a-z]+$", source):
+        return "; to type a table, give - in its place"
+    return catalog.suggestion(source)
 
 
 def _is_built_in(source: str) -> bool:

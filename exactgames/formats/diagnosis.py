@@ -47,6 +47,13 @@ def may_be_formula(text: str) -> bool:
     return all(word.isalpha() and (calculates or len(word) == 2) for word in words)
 
 
+def letters_in_formulas(text: str) -> list[str]:
+    """The single letters that stand beside an operator, in order."""
+    letter = r"(?<![^\W\d])[^\W\d_](?!\w)"
+    pairs = re.findall(rf"({letter})(?= ?[-+*/^])|[-+*/^] ?\(?\d*({letter})", text)
+    return list(dict.fromkeys(map("".join, pairs)))
+
+
 def is_fault(cell: str) -> bool:
     """Whether a program put the text where a number should be."""
     return bool(NOT_FINITE.fullmatch(cell) or DATE.fullmatch(cell) or re.match(r"=.", cell))

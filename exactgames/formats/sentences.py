@@ -33,6 +33,14 @@ def is_in_formulas(text: str) -> bool:
     return any(is_defining or re.search(formula, line) for line in found)
 
 
+def has_choices_and_formulas(text: str) -> bool:
+    """Whether text that could not be read may be meant as a game in formulas."""
+    has_aim = re.search(rf"(?i)\b(?:{VERB}|max|min|m(?:ax|in)imi[sz]es?|profit|utility)\b", text)
+    return bool(has_aim and re.search(r"[=:].*[^\W\d]\d? ?[-+*/^] ?\(?\w", text)) and (
+        not has_table_rows(text)
+    )
+
+
 _ACTION = r'"(?:[^"\\]|\\.)*+"|[^"\n]{1,200}?'
 BINARY_CHOICE = (
     r"(?i)(?P<count>\w+)(?: [^\W\d]+){1,3}? choose (?:between |either )?"

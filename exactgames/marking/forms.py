@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ..base.errors import InputError, located
 from ..base.limits import MAX_FILE_BYTES
+from ..base.options import option
 from ..formats.answers.listings import read_entry, read_listing, with_payoffs
 from ..formats.answers.mixes import WrittenReader, as_distribution
 from ..formats.answers.names import read_player
@@ -62,11 +63,14 @@ def form_of(names: Collection[str]) -> Form | None:
     return next((form for form in FORMS if any(name in names for name in form.keywords)), None)
 
 
+def nothing_to_check(keywords: Sequence[str]) -> InputError:
+    *names, last = (option(f"--{name.replace('_', '-')}", name) for name in keywords)
+    return InputError(f"there is nothing to check: give {', '.join(names)} or {last}")
+
+
 def require_one_claim(names: Collection[str]) -> Form:
     if (form := form_of(names)) is None:
-        raise InputError(
-            f"there is nothing to check: give {', '.join(KEYWORDS[:-1])} or {KEYWORDS[-1]}"
-        )
+        raise nothing_to_check(KEYWORDS)
     if extra := [name for name in names if name not in (*form.keywords, *form.options)]:
         first = next(name for name in form.keywords if name in names)
         raise InputError(f"'{extra[0]}' does not go with '{first}': make one claim at a time")

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple, cast
 
 from ..base.numbers import write_number, write_numbers
+from ..base.printing import approximately
 from ..formats.answers.numbers import values
 from ..formats.answers.plays import Answer, given_mixes
 from ..linear.matrix_game import solve_matrix_game
@@ -58,7 +59,11 @@ def is_equilibrium(game: Game, profile: Sequence[Weights]) -> bool:
 
 def refute_distribution(game: Game, player: int, weights: Weights) -> Verdict:
     least, total = min(weights), sum(weights, Fraction(0))
-    why: Inline = ["they add up to ", total, f", not 1{advice_on_sum(total)}."]
+    why: Inline = ["they add up to ", total, ", not 1."]
+    if advice_on_sum(total):
+        # In print, so small a gap would be rounded away.
+        gap = f"{approximately(abs(total - 1))} {'more' if total > 1 else 'less'} than 1"
+        why = f"they add up to about {gap}{advice_on_sum(total)}."
     if least < 0:
         why = [f"that of {game.strategies[player][weights.index(least)]} is negative, ", least, "."]
     elif total > 1 and all(weight.denominator == 1 for weight in weights):

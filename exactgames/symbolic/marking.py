@@ -17,7 +17,7 @@ from ..formats.answers.plays import Play
 from ..formats.answers.profiles import ProfileReader, require_profile_alone
 from ..marking.check import mark
 from ..marking.claims import Dominates, RightPlay
-from ..marking.forms import given_keywords, require_one_claim
+from ..marking.forms import given_keywords, nothing_to_check, require_one_claim
 from ..marking.reading import read_claimed_play, read_dominance, read_sides
 from ..marking.solutions import Solutions
 from ..model.verdict import Spoiler, Verdict, decided
@@ -89,7 +89,7 @@ def _read_claim(game: ParametricGame, **keywords: object) -> ParametricClaim:
     if other := sorted(given.keys() - _KEYWORDS):
         raise InputError(f"'{other[0]}' needs numbers: {give_values()}")
     if not given.keys() - {"weak"}:
-        raise InputError("there is nothing to check: give row, col, value, guarantees or dominates")
+        raise nothing_to_check(("row", "col", "value", "guarantees", "dominates"))
     require_one_claim(given)
     reader = ExpressionReader(game.parameters)
     if "dominates" in given:
