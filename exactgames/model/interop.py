@@ -29,6 +29,8 @@ def unpack(payoffs: Sequence[Any]) -> Source:
         return Source(first.payoff_matrices)
     if len(payoffs) == 1 and hasattr(first, "contingencies"):
         return _from_gambit(first)
+    if type(first).__module__ == "pyspiel":
+        raise InputError("convert a game of OpenSpiel's with exactgames.testing.openspiel_game")
     frames = [array for array in payoffs if is_frame(array)]
     if not frames:
         return Source(payoffs)
@@ -64,6 +66,12 @@ def _from_gambit(game: Any) -> Source:
         raise InputError(f"a game needs at least 2 players, and this one has {len(players)}")
     check_cell_count(prod(map(len, strategies)))
     return Source(game.to_arrays(), players, strategies, game.title)
+
+
+def is_gambit_mix(given: object) -> bool:
+    """Whether it is a player's part of one of pygambit's profiles: pairs (strategy, weight)."""
+    kind = type(given)
+    return kind.__name__ == "MixedStrategy" and kind.__module__.startswith("pygambit")
 
 
 def tabulate(

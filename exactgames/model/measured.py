@@ -4,13 +4,14 @@ Everywhere else a float is the decimal that it prints as. Here its last digits a
 since 0.7 and 1 - 0.3 must count as equal, or the exact answer would turn on their difference.
 """
 
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from itertools import combinations
+from itertools import chain, combinations, product
 from numbers import Rational, Real
 from typing import Any, TypeVar, overload
 
-from ..base.errors import InputError, located
+from ..base.errors import InputError, ReadingWarning, located
 from ..base.numbers import to_fraction
 from ..base.options import option
 from ..base.words import clip
@@ -20,6 +21,10 @@ from .payoffs import cells_of, is_keyed
 
 Key = TypeVar("Key")
 _HALF = Fraction(1, 2)
+_WHICH_WAY = (
+    "rates[a][b] was read as how often a beats b. A data frame's to_dict() has the columns first, "
+    "which makes the losers win: give the data frame itself"
+)
 
 
 @overload
@@ -85,12 +90,20 @@ def square_of(rates: Any) -> tuple[Sequence[Sequence[Any]], Sequence[object] | N
             raise InputError("a dict of win rates is {(a, b): rate} or {a: {b: rate}}")
         named = list(dict.fromkeys([a for a, _ in cells] + [b for _, b in cells]))
         check_cell_count(len(named) ** 2)
+        # A data frame's dict has every pair, even an agent against itself.
+        if len(cells) == len(named) ** 2 > len(rates):
+            warnings.warn(_WHICH_WAY, ReadingWarning, stacklevel=3)
         return [[cells.get((a, b)) for b in named] for a in named], named
     source = unpack([rates])
     shape, entries = flatten(source.payoffs[0])
     if len(shape) != 2 or len(source.payoffs) != 1:
         raise InputError("win rates are one table, with a row and a column for each agent")
     rows, (agents, opponents) = nest(entries, shape), source.strategies or (None, None)
+    if shape[0] != shape[1] and all(isinstance(row[0], str) for row in rows) and agents is not None:
+        raise InputError(
+            "the first column of the data frame holds names: move them to the index with "
+            "set_index, or if each row is one pairing, make a table with pivot"
+        )
     if agents is not None and opponents is not None and list(agents) != list(opponents):
         return _matched_by_name(rows, list(agents), list(opponents))
     if shape[0] != shape[1]:
@@ -105,8 +118,7 @@ def _matched_by_name(
     tops, sides = list(map(str, opponents)), list(map(str, agents))
     if len(set(tops)) < len(tops) or len(set(sides)) < len(sides) or not {*tops} & {*sides}:
         raise InputError("the rows and the columns of win rates must name the same agents, once")
-    by_agent = zip(sides, rows, strict=True)
-    return square_of({agent: dict(zip(tops, row, strict=True)) for agent, row in by_agent})
+    return square_of(dict(zip(product(sides, tops), chain(*rows), strict=True)))
 
 
 def consistent_rates(
@@ -142,8 +154,8 @@ def _is_given(rate: Any) -> bool:
 def _rate(given: Any) -> Fraction:
     rate = to_fraction(given)
     if not (0 <= rate <= 1 or 0 <= (rate := _without_noise(rate, _places([given]))) <= 1):
-        raise InputError(
-            f"a win rate is from 0 to 1, not {clip(str(given))}: divide percentages by 100, "
-            "and wins by the games played"
-        )
+        advice = "divide percentages by 100, and wins by the games played"
+        if rate < 0:
+            advice = "give margins of victory to Game(A), as a zero-sum game"
+        raise InputError(f"a win rate is from 0 to 1, not {clip(str(given))}: {advice}")
     return rate

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from ..base.errors import InputError, located
 from ..base.limits import MAX_PLAYERS
 from ..base.numbers import Floats
-from ..base.words import clip
+from ..base.words import clip, plural
 from .arrays import check_cell_count, exact_entries, flatten, is_series, nest, parts_of
 from .interop import Source, tabulate, unpack
 from .labels import warn_if_reordered
@@ -127,10 +127,14 @@ def read_arrays(payoffs: Sequence[Any], floats: Floats) -> tuple[tuple[int, ...]
             if len(payoffs) == 1 and len(shape) > 2:
                 shape, parts = _split_by_player(array, shape, entries)
                 return shape, [exact_entries(part, shape, floats) for part in parts]
+            if not shape:
+                raise InputError(
+                    f"a game or a table is needed, and this is of type {type(array).__name__}"
+                )
             if len(shape) != dimensions:
                 raise InputError(
-                    f"the table has {len(shape)} dimensions, but {dimensions} players need "
-                    f"{dimensions}: give one matrix, or one array for each player"
+                    f"the table has {plural(len(shape), 'dimension')}, but {dimensions} players "
+                    f"need {dimensions}: give one matrix, or one array for each player"
                 )
             tables.append(exact_entries(entries, shape, floats))
         shapes.append(shape)

@@ -86,7 +86,8 @@ class Evaluation(Result, Labelled):
         return Document(blocks)
 
     def __repr__(self) -> str:
-        return f"<Evaluation: exploitability about {approximately(self.exploitability)}>"
+        figure = f"about {approximately(self.exploitability)}" if self.exploitability else "0"
+        return f"<Evaluation: exploitability {figure}>"
 
 
 class RoundedMixes:
@@ -122,6 +123,8 @@ def is_ordered(given: object) -> bool:
 
 def by_player(profile: Any, players: Sequence[str]) -> list[Any]:
     """Each player's part of a list, of a dict by name, or of an equilibrium that was found."""
+    if hasattr(profile, "action_probabilities"):
+        raise InputError("convert OpenSpiel's policy with exactgames.testing.openspiel_profile")
     profile = in_players_order(getattr(profile, "strategies", profile), players)
     listed = list(islice(profile, len(players) + 1)) if is_ordered(profile) else []
     if len(listed) == len(players):

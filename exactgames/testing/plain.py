@@ -12,6 +12,7 @@ from ..formats.answers.labelled import in_order
 from ..formats.answers.names import read_strategy
 from ..model.arrays import is_frame, is_series
 from ..model.game import Game
+from ..model.interop import is_gambit_mix
 from ..model.labels import default_strategies
 from .reading import Foreign, Unusable, read_list, read_pair
 
@@ -60,6 +61,8 @@ def plain(answer: Any, depth: int = 4) -> Any:
         )
     if isinstance(answer, Mapping) and depth:
         return {_plain_key(key): plain(part, depth - 1) for key, part in answer.items()}
+    if is_gambit_mix(answer):
+        answer = [weight for _, weight in answer]
     if is_series(answer):
         # With no game at hand, an index can still give positions.
         answer = by_labels(answer, default_strategies((len(answer), 1))[0])

@@ -58,7 +58,9 @@ class Trial:
     ) -> None:
         if not callable(solver):
             raise InputError(f"the solver must be a function, not a {type(solver).__name__}")
-        problem = problem or getattr(solver, "problem", "minimax")
+        stated = problem or getattr(solver, "problem", None)
+        # Like a matrix, a tree is a solver's one argument, so neither needs its problem stated.
+        problem, self._takes_trees = stated or "minimax", stated in (None, "tree")
         if problem not in get_args(Problem):
             raise InputError(f"problem must be one of {_CHOICES}, not {problem!r}")
         self.solver, self.problem, self._further = solver, str(problem), further
@@ -95,7 +97,7 @@ class Trial:
 
     def rounded(self, given: object) -> Game | Tree:
         """A table in doubles, so that the solver and the oracle have the same payoffs."""
-        if self.problem == "tree":
+        if self.problem == "tree" or (self._takes_trees and isinstance(given, Tree)):
             return read_tree(given)
         if isinstance(given, Tree):
             raise InputError(f'a tree needs problem="tree", not {self.problem!r}')
@@ -108,7 +110,7 @@ class Trial:
 
     def judge(self, game: Game | Tree, answer: object) -> Report:
         """The report of the problem's oracle on what `call_solver` returned."""
-        problem = self.problem
+        problem = "tree" if isinstance(game, Tree) else self.problem
         allowed: dict[str, Any] = {"tol": self.allowed.weights, "regret_tol": self.allowed.regret}
         if isinstance(game, Tree) or problem in _CONCEPTS:
             if isinstance(answer, Fault):

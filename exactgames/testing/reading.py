@@ -190,7 +190,9 @@ def read_mix(mix: Any, count: int, place: str, tolerance: Fraction) -> Weights:
         raise Unusable("negative", f"{place}[{parts.index(least)}] is negative: {weight}")
     if abs(excess := sum(parts) - scale) > slack:
         gap = f"{'+' if excess > 0 else '-'} {short(Fraction(abs(excess), scale))}"
-        raise Unusable("sum", f"the weights of {place} add up to 1 {gap}")
+        is_rounding = tolerance and abs(excess) * 10**6 < scale
+        advice = "; single precision needs tol=1e-6" if is_rounding else ""
+        raise Unusable("sum", f"the weights of {place} add up to 1 {gap}{advice}")
     parts = [max(part, 0) for part in parts]
     return Weights(parts, sum(parts))
 

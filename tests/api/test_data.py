@@ -80,7 +80,7 @@ def test_three_players():
         (pd.concat([FRAMES[0].stack()] * 2), "repeats"),
         ("dilemma", r"example\(name\)"),
         (None, "give a game"),
-        (7, "0 dimensions"),
+        (7, "of type int"),
     ],
 )
 def test_what_is_ambiguous_or_no_game_is_refused(given, cause):
@@ -147,6 +147,15 @@ def test_win_rates_in_any_form_give_one_game(rates):
     assert eg.minimax(game).value == Fraction(1, 2)
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_frames_dict_of_win_rates_may_be_the_wrong_way_round():
+    with pytest.warns(eg.ReadingWarning, match="columns first") as caught:
+        eg.Game.from_win_rates(FRAME.to_dict())
+    assert caught[0].filename == __file__
+    for rates in FRAME[["3", "1", "2"]], FRAME.fillna(0).stack(), {1: {2: 0.7}, 2: {1: 0.3}}:
+        assert eg.Game.from_win_rates(rates).payoff(0, 1)[0] == Fraction(7, 10)
+
+
 def test_clones_stay_clones_whatever_the_noise():
     strength = np.random.default_rng(1).normal(size=12)
     strength[-1] = strength[0]
@@ -169,6 +178,9 @@ def test_draws_count_half_on_request():
     ("rates", "cause"),
     [
         (100 * W, "divide percentages by 100"),
+        (W.T - W, "margins of victory"),
+        (FRAME.reset_index(), "set_index"),
+        (pd.DataFrame(W, list("abc"), list("abc")).stack().reset_index(), "pivot"),
         (W[:2], "square, not 2x3"),
         (np.full((2, 2), np.nan), "1 against 2: neither has a win rate"),
         (FRAMES[0], "same agents"),

@@ -14,7 +14,7 @@ import pytest
 import sympy
 
 from benchmarks import gambit_exchange
-from exactgames import Game, InputError, LimitError, dumps, parse
+from exactgames import Game, InputError, LimitError, check, dumps, evaluate, parse, testing
 
 A, B = [[4, 1, 0], [-7, 2, 5]], [[9, 8, 3], [6, 2, -1]]
 LABELS = (("Up", "Down"), ("Left", "Mid", "Right"))
@@ -60,6 +60,19 @@ def test_pygambit_games():
     )
     game = Game(pygambit.read_nfg(io.StringIO(dumps(ours, format="nfg"))))
     assert (game, game.title) == (ours, "t")
+
+
+def test_pygambit_profiles():
+    ours = Game([[3, 0], [0, 1]], [[1, 0], [0, 2]], strategies=[["U", "D"], ["L", "R"]])
+    theirs = pygambit.read_nfg(io.StringIO(dumps(ours, format="nfg")))
+    found = pygambit.nash.enummixed_solve(theirs).equilibria
+    assert testing.judge_equilibria(theirs, found)
+    assert testing.judge_equilibria(ours, found[1:]).kinds == ("missed",)
+    reordered = ours.restrict(["D", "U"], ["L", "R"])
+    for profile in found:
+        assert evaluate(reordered, profile).nash_conv == 0
+        assert check(ours, profile=profile)
+        assert testing.judge_solution(reordered, profile)
 
 
 def test_gambit_reads_our_files_and_we_read_its():

@@ -59,7 +59,7 @@ def test_learners_of_matrix_games(solver):
 )
 def test_cfr_on_trees_that_were_drawn(number, bugs):
     tree = eg.read(DATA / "cfr" / f"{number}.txt")
-    judge = partial(judge_converges, game=tree, problem="tree", iterations=1024)
+    judge = partial(judge_converges, game=tree, iterations=1024)
     assert judge(cfr)
     assert [judge(partial(cfr, bug=bug)).kinds for bug in bugs] == [("rate",)] * len(bugs)
 

@@ -118,3 +118,11 @@ def test_bad_policies(pyspiel):
         openspiel_profile(game, pyspiel.CFRSolver(game))
     with pytest.raises(eg.InputError, match="load_game"):
         openspiel_game("kuhn_poker")
+
+
+def test_what_was_not_converted_says_how(pyspiel):
+    kuhn = pyspiel.load_game("kuhn_poker")
+    with pytest.raises(eg.InputError, match="openspiel_game"):
+        eg.solve(kuhn)
+    with pytest.raises(eg.InputError, match="openspiel_profile"):
+        eg.evaluate(openspiel_game(kuhn), pyspiel.CFRSolver(kuhn).average_policy())

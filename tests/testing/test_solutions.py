@@ -195,9 +195,7 @@ def test_crosscheck_of_joint_play():
 
 def test_crosscheck_shrinks_a_tree():
     solver = partial(cfr, iterations=20, bug="one sign")
-    summary = crosscheck(
-        solver, trees(depth=2, zero_sum=True), problem="tree", examples=20, regret_tol=0.3
-    )
+    summary = crosscheck(solver, trees(depth=2, zero_sum=True), examples=20, regret_tol=0.3)
     smallest = summary.faults["regret"].smallest.game
     assert sorted(abs(leaf[0]) for leaf in smallest.payoffs if leaf) == [0, 1]
     assert "3 nodes" in str(summary)

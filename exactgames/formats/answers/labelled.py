@@ -1,4 +1,4 @@
-"""Numbers that carry their own labels: a pandas Series, or a `MixedStrategy`."""
+"""Numbers that carry their own labels: a pandas Series, or our or pygambit's `MixedStrategy`."""
 
 from collections.abc import Mapping, Sequence
 from numbers import Integral
@@ -7,6 +7,7 @@ from typing import Any
 from ...base.errors import InputError
 from ...base.words import clip
 from ...model.arrays import is_series
+from ...model.interop import is_gambit_mix
 from ...model.labels import default_players, default_strategies, find
 from ...model.strategy import MixedStrategy
 from .names import by_label, read_player
@@ -21,6 +22,9 @@ def in_order(source: Any, labels: Sequence[str], noun: str = "strategy") -> Any:
         keys: list[Any] = list(source.labels)
     elif is_series(source):
         keys = list(source.index)
+    elif is_gambit_mix(source):
+        keys = [getattr(strategy, "label", strategy) for strategy, _ in source]
+        source = [weight for _, weight in source]
     elif hasattr(source, "columns"):
         raise InputError("give one row or one column of the data frame, as a Series")
     else:

@@ -189,7 +189,8 @@ class Equilibria(Result, Listing[Equilibrium], Labelled):
 
     def __repr__(self) -> str:
         shown = ", ".join(abridged(self, repr, 4))
-        return f"<{len(self)} extreme equilibria, complete={self.complete}: {shown}>"
+        noun = "equilibrium" if len(self) == 1 else "equilibria"
+        return f"<{len(self)} extreme {noun}, complete={self.complete}: {shown}>"
 
 
 def in_order(found: Iterable[Equilibrium]) -> tuple[Equilibrium, ...]:
