@@ -201,6 +201,12 @@ def check(
         "time_limit": time_limit,
     }
     verdict: Verdict
+    # Without perfect recall a tree is marked as its table.
+    is_table = getattr(game, "kind", "table") == "table" or not getattr(
+        game, "has_perfect_recall", True
+    )
+    if asks is None and equilibria is not None and not (is_table and concept in (None, "nash")):
+        asks = "pure equilibria" if pure else "equilibria"
     if asks is not None:
         from ..exercises.credit import grade
 

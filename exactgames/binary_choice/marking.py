@@ -13,7 +13,7 @@ from ..formats.answers.mixes import is_collection
 from ..formats.answers.names import read_strategy
 from ..formats.answers.numbers import Written
 from ..formats.answers.radicals import RadicalReader, exact_value
-from ..formats.answers.tokens import plain, split
+from ..formats.answers.tokens import inside, plain, split
 from ..marking.reading import read_count, read_tolerance
 from ..model.verdict import Spoiler, Verdict, decided
 from ..render import Inline
@@ -78,6 +78,12 @@ def _sources(game: BinaryChoiceGame, row: Any, profile: Any) -> list[Any]:
     if profile is None:
         return [row]
     sources = split(plain(profile, game.actions), ";") if isinstance(profile, str) else profile
+    if isinstance(profile, str) and len(sources) == 1:
+        names = split(inside(sources[0]) or sources[0], ",")
+        if len(names) == game.size and all(
+            name[:1].isalpha() and name in game.actions for name in names
+        ):
+            sources = names
     if not is_collection(sources) or len(sources := list(sources)) not in (1, game.size):
         raise InputError(f"a profile has one mix for everybody, or {game.size} with ; between them")
     return [own.strip() if isinstance(own, str) else own for own in sources]

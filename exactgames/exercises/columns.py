@@ -13,6 +13,7 @@ from .quiz import Question, Quiz
 
 VERSION = "version"
 
+_VERSION = re.compile(r"(?i)(?:your |sheet )?version(?: number| no\.?)?\W*")
 _HEADING = re.compile(
     r"(?:(response|answer)|question|problem|exercise|q)?[\s.#_]*([^\W_]+)[\s.:)_\-–]*(.*)",
     re.IGNORECASE | re.DOTALL,
@@ -31,8 +32,11 @@ class Column(NamedTuple):
     doubt: int
 
 
-def is_version(heading: str) -> bool:
-    return bool(re.fullmatch(r"(?i)(?:your |sheet )?version(?: number| no\.?)?\W*", heading))
+def version_columns(header: Sequence[str], quiz: Quiz) -> list[int]:
+    """Those headed "Version", or else such as "Which version did you get?"."""
+    plain = [k for k, cell in enumerate(header) if _VERSION.fullmatch(cell)]
+    asking = (k for k, cell in enumerate(header) if re.search(r"(?i)\bversion\b", cell))
+    return plain or [k for k in asking if not column_of(header[k], quiz)]
 
 
 def column_of(heading: str, quiz: Quiz) -> Column | None:
@@ -47,6 +51,8 @@ def column_of(heading: str, quiz: Quiz) -> Column | None:
                 return Column(question.name, _main_keyword(question), 0 if match[1] else 1)
             if len(question.items) == 1:
                 return Column(question.name, _main_keyword(question), 2)
+            if keyword := _only_mentioned(rest, question):
+                return Column(question.name, keyword, 2)
     if len(quiz.questions) == 1:
         (question,) = quiz.questions
         is_answer = heading.lower() in ("answer", "response")
@@ -58,6 +64,14 @@ def column_of(heading: str, quiz: Quiz) -> Column | None:
 def _keyword(words: str, question: Question) -> str | None:
     players = players_of(next(iter(question.games.values())))
     return keyword_named(words.strip(" ()[]?:."), players)
+
+
+def _only_mentioned(words: str, question: Question) -> str | None:
+    """The one thing asked for that a form's own wording names, as "What are the payoffs?" does."""
+    asked = {item.keyword for item in question.items}
+    named = {_keyword(word, question) for word in re.findall(r"\w+", words)}
+    mentioned = named & (asked | {"profile"} if {"row", "col"} <= asked else asked)
+    return mentioned.pop() if len(mentioned) == 1 else None
 
 
 def _main_keyword(question: Question) -> str:

@@ -20,10 +20,14 @@ from ..model.verdict import Spoiler, Verdict
 from ..render import Inline
 from ..render.document import joined
 from . import extent
+from .known import known_equilibria, payoffs_in_formulas
+from .lists import tally
 
 Check = Callable[..., Verdict]  # `eg.check`
 
 _HALF = Fraction(1, 2)
+_MOST_TRIED = 50
+_SHARE = "the list has this share of the equilibria"
 _WITH_TOLERANCE = (None, "nash", "subgame-perfect")
 _IN_FORMULAS = ("continuous", "parametric", "parametric tree")
 
@@ -89,7 +93,7 @@ class _Marker:
         # The one certificate that is saved is about the first part that is not right, if any is.
         verdicts.sort(key=lambda verdict: bool(verdict.right))
         graded = Graded(credit == 1, words, credit=credit)
-        return graded.resting_also_on(verdicts) if verdicts else graded
+        return graded.resting_also_on(verdicts)
 
     def check(self, **claim: object) -> Verdict:
         """The verdict on one claim, with those of the options that it takes."""
@@ -130,6 +134,8 @@ class _Marker:
 
     def _as_profile(self) -> object:
         self.used |= self.strategies.keys()
+        if self.concept == "ess":
+            return next(iter(self.strategies.values()))
         return self.given.get("profile", (self.given.get("row"), self.given.get("col")))
 
     def _strategies(self, asked: Sequence[str]) -> Part:
@@ -188,10 +194,14 @@ class _Marker:
         self.used.add("value")
         if has_one_value(self.game):
             return _all_or_nothing(self.check(value=value))
+        if self.game.kind == "continuous":
+            return self._payoffs_in_formulas(item, value)
         if self.is_equilibrium:
             verdicts = [self.check(**self.strategies, value=value)]
         else:
-            profiles = extent.known_equilibria(self.game, self.kind, self.options)
+            known = known_equilibria(self.game, self.kind, self.options)
+            is_few = known.has_all_payoffs and len(known.profiles) <= _MOST_TRIED
+            profiles = known.profiles if is_few else []
             verdicts = [self.check(profile=profile, value=value) for profile in profiles]
         if not verdicts:
             raise InputError("the payoffs can be marked only together with a right equilibrium")
@@ -205,21 +215,55 @@ class _Marker:
         words = "The payoffs are right." if paying[0].right else paying[0].words
         return Part(Fraction(1), words, paying[:1])
 
+    def _payoffs_in_formulas(self, item: Item, value: object) -> Part:
+        is_right, count = payoffs_in_formulas(self.game, value, self.options)
+        words = f"the payoffs are {'' if is_right else 'not '}those of the equilibrium"
+        verdict = Verdict(is_right, f"{words.capitalize()}.").assuming(words)
+        if is_right and item.noun == "payoffs" and count < len(self.game.players):
+            self.blank.append("the other payoffs")
+            return Part(_HALF, "The first player's payoff is right.", [verdict])
+        return _all_or_nothing(verdict)
+
     def _list(self, item: Item, listed: object) -> Part:
         """A list earns the share of the equilibria that it has. A wrong entry counts as one more
         that was missed, so that listing every guess does not pay."""
-        verdict = self.check(equilibria=listed, pure=bool(item.kind))
-        if verdict.right is not False or not self.is_table:
+        if not self.is_table:
+            return self._list_by_entries(item, listed)
+        pure = bool(item.kind)
+        verdict = self.check(equilibria=listed, pure=pure)
+        if verdict.right is not False:
             return _all_or_nothing(verdict)
-        found, total, strays = extent.of_list(self.game, listed, bool(item.kind), self.options)
-        checked = [self.check(profile=profile) for profile in strays]
+        found, total, checked = extent.of_list(self.game, listed, pure, self._entry, self.options)
         wrong = sum(own.right is False for own in checked)
         if not 0 < found < total + wrong:
             return _all_or_nothing(verdict)
         words = f"the list has {found} of the {total} equilibria"
-        verdict = verdict.assuming(words)
+        verdict = verdict.assuming(_SHARE)
         reason = [verdict.words, Spoiler(f" In all, {words}.")]
         return Part(Fraction(found, total + wrong), reason, [verdict, *checked])
+
+    def _list_by_entries(self, item: Item, listed: object) -> Part:
+        self.used.add("equilibria")
+        verdicts, found, known = tally(self.game, listed, item.kind, self._entry, self.options)
+        faults = list({own.reason: own for own in verdicts if not own.right}.values())
+        total = len(known.profiles)
+        noun = "stable strategies" if self.concept == "ess" else f"{item.kind} equilibria".strip()
+        words = f"the list has {found} of the {total} {noun}"
+        counted = Verdict(found == total, "").assuming(
+            "the list lacks none" if found == total else _SHARE
+        )
+        if found == total and not faults:
+            reason: Inline = f"These are all the {noun}: their number is {total}."
+            return Part(Fraction(1), reason, [*verdicts, counted])
+        lack = "" if found == total else " The list is not complete."
+        reason = [
+            faults[0].words if faults else "No entry is wrong.",
+            Spoiler(f" In all, {words}.", lack),
+        ]
+        return Part(Fraction(found, total + len(faults)), reason, [*verdicts, counted])
+
+    def _entry(self, entry: object) -> Verdict:
+        return self.check(**{"row" if self.concept == "ess" else "profile": entry})
 
 
 def _all_or_nothing(verdict: Verdict) -> Part:

@@ -3,7 +3,7 @@
 The answer is read by the reader that `check` uses for that kind, which is imported only then.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, cast
 
@@ -18,11 +18,9 @@ from ..marking.solutions import solutions_of
 from ..model.game import Game
 from ..model.verdict import Verdict
 from ..strategic.nash.nearest import distance
+from .known import Keywords
 
 Mixes = tuple[tuple[Fraction, ...], ...]  # empty for a player whose mix is not given
-Keywords = Mapping[str, Any]
-
-_MOST_TRIED = 50
 
 
 def two_mixes(game: Game, given: Keywords) -> Mixes | None:
@@ -82,24 +80,6 @@ def _weights(claim: object, *, within: bool = False) -> Iterator[object]:
         yield claim
 
 
-def known_equilibria(game: Any, kind: str, options: Keywords) -> Sequence[object]:
-    """The equilibria of this kind as `check` takes them, or none if they are not few and known."""
-    concept, seconds = options.get("concept"), options.get("time_limit")
-    listed: list[tuple[object, bool]] = []
-    if game.kind == "table" and len(game.players) == 2 and concept in (None, "nash"):
-        found = solutions_of(game, seconds).equilibria
-        if found.complete and found.is_finite:
-            listed = [(own.strategies, own.is_pure) for own in found]
-    elif game.kind == "tree" and concept in (None, "subgame-perfect"):
-        from ..extensive.solving.equilibria import find_equilibria
-
-        perfect = find_equilibria(game, "subgame-perfect", all=True, time_limit=seconds)
-        if perfect.count == len(perfect.listed):
-            listed = [(own.as_json(), own.behaviour.is_pure) for own in perfect.listed]
-    wanted = [own for own, is_pure in listed if kind != ("mixed" if is_pure else "pure")]
-    return wanted if len(wanted) <= _MOST_TRIED else []
-
-
 def is_one_payoff(game: Any, value: object) -> bool:
     """Whether only the first of several players has a payoff in the answer."""
     if game.kind not in ("table", "tree", "Bayesian game") or len(game.players) == 1:
@@ -119,13 +99,18 @@ def is_security_level(game: Any, given: Keywords, options: Keywords) -> bool:
 
 
 def of_list(
-    game: Game, listed: object, pure: bool, options: Keywords
-) -> tuple[int, int, list[Mixes]]:
-    """How many of the extreme equilibria a list has, how many there are, and its other profiles."""
+    game: Game, listed: object, pure: bool, check: Callable[[Mixes], Verdict], options: Keywords
+) -> tuple[int, int, list[Verdict]]:
+    """How many of the extreme equilibria a list has, how many there are, and what `check` says of
+    its other profiles."""
     claim = read_claim(game, equilibria=listed, pure=pure)
-    if not isinstance(claim, AllEquilibria) or (len(game.players) > 2 and not pure):
+    if not isinstance(claim, AllEquilibria):
         return 0, 0, []
     solutions = solutions_of(game, options.get("time_limit"))
+    if len(game.players) > 2 and not pure:
+        from ..marking.many_players import extent_of_list
+
+        return extent_of_list(solutions, claim)
     if not pure and not solutions.equilibria.complete:
         raise UndecidedError(
             "the list is not complete, and there was no time to count what it lacks"
@@ -142,4 +127,4 @@ def of_list(
         else:
             strays.append(profile)
     found |= {own for own in known for family in claim.families if own in family}
-    return len(found), len(known), strays
+    return len(found), len(known), list(map(check, strays))

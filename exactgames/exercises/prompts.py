@@ -65,6 +65,8 @@ def _noun(game: Any, item: Item, options: Mapping[str, Any]) -> str:
         case "value":
             whose = "each player" if item.noun == "payoffs" else players[0]
             return f"{whose}'s payoff in equilibrium"
+        case "equilibria" if concept == "ess":
+            return f"all {item.kind} evolutionarily stable strategies".replace("  ", " ")
         case "equilibria":
             return f"all {adjective} equilibria{'' if item.kind else ', pure and mixed'}"
         case "count":

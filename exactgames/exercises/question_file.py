@@ -27,6 +27,7 @@ from ..formats.reading import Reading
 from ..marking.asks import CONTEXT, read_asks
 from ..marking.reading import read_tolerance
 from ..model.kinds import players_of
+from .lists import require_list
 from .prompts import prompt, usual_asks
 from .quiz import Question, Quiz
 
@@ -171,10 +172,9 @@ def _question(
         items = read_asks(options["asks"], players_of(first))
         if any(item.keyword == "threshold" for item in items) and "strategy" in settings:
             options["row"] = settings["strategy"]
-        if first.kind != "table" and any(item.keyword == "equilibria" for item in items):
-            raise InputError(
-                "a list of equilibria is marked only for a table: ask for 'equilibrium, count'"
-            )
+        if any(item.keyword == "equilibria" for item in items):
+            for game in games.values():
+                require_list(game, options)
         for key in options.keys() & {"cooperate", "punish"} if first.kind != "continuous" else ():
             options[key] = [part.text for part in Phrase.of(settings[key]).split(",", ";")]
         points = _points(settings.get("points", "1"))

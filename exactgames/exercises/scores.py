@@ -16,7 +16,7 @@ from ..marking.sheets import Keywords, mark_record
 from ..marking.spreadsheet import read_spreadsheet, unprotected
 from ..model.verdict import Verdict
 from ..render import Block, Bullets, Document, Heading, Inline, Paragraph, Strong, Table
-from .columns import answer_columns, column_of, is_version
+from .columns import answer_columns, column_of, version_columns
 from .question_file import plain_name
 from .quiz import Question, Quiz
 
@@ -108,7 +108,7 @@ def score_sheet(
     sheet = read_spreadsheet(answers, lambda cell: _is_plain_heading(cell, quiz), needed)
     with located(f"line {sheet.line}"):
         columns = answer_columns(sheet.header, quiz)
-        place = _version_column(sheet.header) if quiz.versions[0] else None
+        place = _version_column(sheet.header, quiz) if quiz.versions[0] else None
     added = _added_columns(quiz.questions)
     # The marks of an earlier run give way to the new ones.
     old = added if {*added} <= {*sheet.header} else []
@@ -146,8 +146,8 @@ def _is_plain_heading(cell: str, quiz: Quiz) -> bool:
     return bool(column_of(cell, quiz)) and not re.fullmatch(r"\d+[\W\d]{2,}|\d+ \w+ \d+", cell)
 
 
-def _version_column(header: Sequence[str]) -> int:
-    found = [k for k, cell in enumerate(header) if is_version(cell)]
+def _version_column(header: Sequence[str], quiz: Quiz) -> int:
+    found = version_columns(header, quiz)
     if len(found) != 1:
         raise InputError("the questions have versions, so one column must be headed 'version'")
     return found[0]

@@ -21,6 +21,7 @@ Strategy = dict[int, Weights]  # a player's weights at each set for which there 
 
 _MOST_PLANS_NAMED = 5000
 _BETWEEN_PLAYERS = (";", "\n", ",", " ", "and")
+_AFTER = ("after", "if", "when")
 _BETWEEN_SETS = (";", ",", "-", " ", "/")
 
 
@@ -83,6 +84,8 @@ def read_strategy(source: Any, tree: GameTree[Fraction], player: int, slack: Fra
     if is_by_label and all(map(is_collection, source.values())):
         return _by_sets([source[label] for label in labels], tree, numbers, slack)
     if len(numbers) == 1:
+        if isinstance(source, str) and len(split(source, "if", "when")) == 2:
+            source = next(iter(_in_order_of_sets(source, tree, numbers)), source)
         is_nested = isinstance(source, list | tuple) and len(source) == 1
         return _by_sets(source if is_nested else [source], tree, numbers, slack)
     if is_collection(source) and not isinstance(source, Mapping | set):
@@ -148,7 +151,7 @@ def _named(phrase: Phrase, players: Sequence[str]) -> dict[str, str] | None:
 
 
 def _parts_for_sets(text: str, count: int) -> Iterator[list[str]]:
-    text = inside(text.strip()) or text.strip()
+    text = inside(text.strip(), "()", "[]", "{}") or text.strip()
     for parts in [*(split(text, separator) for separator in _BETWEEN_SETS), list(text)]:
         # A digit alone could be a weight as well as a move's position.
         if len(parts) == count and (parts != list(text) or text.isalpha()):
@@ -170,7 +173,10 @@ def _in_order_of_sets(source: Any, tree: GameTree[Fraction], numbers: Sequence[i
             else:  # more weights of the same mix
                 pairs[-1] = [*pairs[-1][:-1], f"{pairs[-1][-1]}, {part}"]
         if any(len(pair) != 2 for pair in pairs):  # "Pass after Beer and Duel after Quiche"
-            pairs = [split(part, "after")[::-1] for part in split(source, ";", "and")]
+            parts = split(inside(source, "()", "{}") or source, ";", "and")
+            if any(len(split(part, *_AFTER)) > 2 for part in parts):
+                parts = [own for part in parts for own in split(part, ",")]
+            pairs = [split(part, *_AFTER)[::-1] for part in parts]
     if not pairs or any(len(pair) != 2 for pair in pairs):
         return []
     given = [str(name) for name, _ in pairs]

@@ -162,17 +162,22 @@ def _read_count(game: Game, count: object, pure: bool = False) -> Claim:
     return Count(read_count(count), pure)
 
 
+def opened_list(source: object) -> tuple[str, object]:
+    """What messages call a list of equilibria, and the list, as text if it is a file or bytes."""
+    place = "equilibria"
+    if isinstance(source, os.PathLike):
+        place = os.fspath(source)
+        with open(place, "rb") as file:
+            source = file.read(MAX_FILE_BYTES + 1)
+    with located(place):
+        return place, tidy(decode(source)) if isinstance(source, bytes) else source
+
+
 def _read_equilibria(
     game: Game, equilibria: object, pure: bool = False, tolerance: object = None
 ) -> Claim:
-    place = "equilibria"
-    if isinstance(equilibria, os.PathLike):
-        place = os.fspath(equilibria)
-        with open(place, "rb") as file:
-            equilibria = file.read(MAX_FILE_BYTES + 1)
+    place, equilibria = opened_list(equilibria)
     with located(place):
-        if isinstance(equilibria, bytes):
-            equilibria = tidy(decode(equilibria))
         entries = read_listing(equilibria, _profiles(game, roots=True))
         families = [entry for entry in entries if isinstance(entry, Family)]
         if pure and families:

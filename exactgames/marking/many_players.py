@@ -81,6 +81,18 @@ def _mark_list(solutions: Solutions, claim: AllEquilibria) -> Verdict:
     return Verdict(True, [within, right], found.certificate)
 
 
+def extent_of_list(solutions: Solutions, claim: AllEquilibria) -> tuple[int, int, list[Verdict]]:
+    """How many of the equilibria a list has, how many there are, and the verdicts on the rest."""
+    found = solutions.equilibrium_set
+    if found.families:
+        return 0, 0, []
+    _require_complete(found)
+    marked = [mark_profile(solutions, own, claim.tolerance) for own in dict.fromkeys(claim.answers)]
+    listed = [point for _, point in marked if point is not None]
+    strays = [verdict for verdict, point in marked if point is None]
+    return sum(_is_among(point, listed) for point in found.points), len(found.points), strays
+
+
 def _is_among(point: Point, others: Iterable[Point]) -> bool:
     # An equilibrium in a box is only ever a narrowed copy of one that the search found.
     if point.is_boxed:

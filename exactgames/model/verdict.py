@@ -75,9 +75,10 @@ class Verdict(Result):
     def resting_also_on(self, results: Sequence[Result]) -> "Verdict":
         """The same verdict, with the statements and the certificates of these results too."""
         statements = (each for own in results for each in own._statements_with_subjects())
-        first, *others = *self.certificates, *(c for own in results for c in own.certificates)
+        proofs = [*self.certificates, *(c for own in results for c in own.certificates)]
+        first = next(iter(proofs), None)
         stated = (*self.statements, *statements)
-        return replace(self, certificate=first, statements=stated, _others=tuple(others))
+        return replace(self, certificate=first, statements=stated, _others=tuple(proofs[1:]))
 
     def without_solution(self) -> "Verdict":
         """The same verdict, whose reason says what is wrong but not what is right. Its certificate

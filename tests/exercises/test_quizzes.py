@@ -160,7 +160,7 @@ def test_nothing_is_lost_and_nothing_can_run():
         ("[question]\n1 2\npoints: 2", "line 3: give 'points' once, before the game"),
         ("[question]\npoints: many\n1 2", "question 1 .line 1.: points"),
         ("[question]\nasks: value", "give one game"),
-        ("[question]\nasks: equilibria\ngame: centipede", "only for a table"),
+        ("[question]\nasks: equilibria\ngame: cournot", "not marked for this kind"),
         ("[question]\nconcept: best\n1 2", "the concept is one of"),
         ("[question]\nasks: best reply\nplayer: Zed\n1 2", "player"),
         ("[question]\n1 2\n[question 1]\n1 2", "a question 1 already"),

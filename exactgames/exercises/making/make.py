@@ -71,5 +71,8 @@ def _settings(request: TableRequest) -> dict[str, str]:
     else:
         settings = {"asks": f"row, col, {'value' if request.zero_sum else 'payoffs'}"}
     if request.rounds:
-        settings["hint"] = "First remove strictly dominated strategies, round by round."
+        settings["hint"] = (
+            "First remove strictly dominated strategies, round by round. In your answer, name the "
+            "strategies that are played."
+        )
     return settings

@@ -16,6 +16,9 @@ from ..views import last_move
 from .assessment import Belief, places
 from .wording import node_labels, place_in_words
 
+# As in μ(Strong | Beer), with what parts it from the belief before.
+_CONDITIONAL = re.compile(r"(?:, ?| and )?(?:\\?mu|μ|Pr?) ?\(([^()|]+?) ?(?:\||\\mid) ?([^()|]+)\)")
+
 
 class _NodeReader(FractionReader):
     noun, nouns = "node", "nodes"
@@ -62,9 +65,8 @@ def _parts(source: Any, profile: Behaviour) -> Iterator[tuple[int, Any]]:
             yield from ((k, part) for k, part in zip(numbers, own, strict=True) if part is not None)
     elif isinstance(source, str):
         nodes = [*{label for number in shared for label in node_labels(tree, number)}]
-        parts = [
-            part for part in split(plain(source, nodes).rstrip("."), ";", "\n") if part.strip()
-        ]
+        text = _CONDITIONAL.sub(r";\2: P(\1)", plain(source, nodes).rstrip("."))
+        parts = [part for part in split(text, ";", "\n") if part.strip()]
         labelled = [_with_name(part, names) for part in parts]
         heads = [head for head, colon, _ in (part.partition(":") for part in parts) if colon]
         if any(labelled) or any(h[:1].isalpha() and by_label(h, nodes) is None for h in heads):

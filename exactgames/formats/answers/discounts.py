@@ -30,6 +30,7 @@ def spell_discounts(text: str, parameters: Sequence[str]) -> list[Discounts]:
 
     if _NEVER.fullmatch(text := plain(text)):
         return []
+    text = re.sub(r"(?i)^(?:δ |delta )?(?:is |must be )?at least ", "δ ≥ ", text)
     if text.lower() == "always":
         return [Discounts([], [])]
     if re.fullmatch(r"[^,]*\b0,\d+[^,([]*", text) and not re.search(r"[([]", text):

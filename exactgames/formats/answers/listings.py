@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from ...base.errors import InputError, located
 from ...base.words import clip
@@ -19,9 +19,18 @@ from .tokens import Phrase, plain
 
 _BULLET = re.compile(r"(?:[-*•]|[0-9]+[.)])\s+(?:\([0-9]+\) (?=[^\W\d]))?")
 _VARYING = re.compile(r"from (\S+) to (\S+)")
-_NOTHING = re.compile(r"[,;\s]*|#(?![0-9]).*|none|∅|\{ ?\}", re.IGNORECASE)
+_NOTHING = re.compile(
+    r"(?i)[,;\s]*|#(?![0-9]).*|∅|\{ ?\}|(?:there (?:is|are) )?"
+    r"(?:none|no (?:pure[- ])?(?:strategy )?(?:nash )?(?:equilibri(?:a|um)|(?:PS?)?NE|ESS))\.?"
+)
+_LETTERS = re.compile(r"(\([p-r]\*?(?:, ?[p-r]\*?)+\)) ?(?:=|∈) ?")
+_KIND = re.compile(
+    r"(?i)(?:^|(?<=[,;.] ))(?:[MP]S?NEs?|(?:pure|mixed)(?: NEs?| equilibri(?:a|um))) ?[:=] ?"
+    r"|(?:^|(?<=[,;.] ))(?:pure|mixed): (?=[({]|p ?=|none)"
+)
 
 Entry = Answer | Family
+T = TypeVar("T")
 
 
 def read_listing(source: Any, profiles: ProfileReader[Written]) -> list[Entry]:
@@ -48,6 +57,49 @@ def read_listing(source: Any, profiles: ProfileReader[Written]) -> list[Entry]:
                 raise InputError("give a strategy for every player")
         entries += found
     return entries
+
+
+def marked_entries(source: Any, mark: Callable[[Any], T]) -> list[tuple[Any, T]]:
+    """Each entry of a list about any kind of game, with what `mark` makes of it. A line is cut in
+    the first way whose pieces `mark` can all read."""
+    if isinstance(source, str):
+        source = _from_json(source) or source
+    if isinstance(source, Mapping):
+        source = source.get("equilibria")
+    if not isinstance(source, Iterable):
+        raise InputError("expected a list of profiles")
+    if not isinstance(source, str):
+        return [(entry, mark(entry)) for entry in source]
+    entries = []
+    for place, line in _lines(source):
+        with located(place):
+            entries += _marked_line(line, mark)
+    return entries
+
+
+def _marked_line(line: str, mark: Callable[[Any], T]) -> list[tuple[Any, T]]:
+    phrase = without_heading(Phrase.of(plain(line)), ())
+    listed = phrase.inside("{}") or phrase
+    cuts = list(_lists(listed))
+    if len(names := listed.split(",", "and")) > 1 and all(own.text[:1].isalpha() for own in names):
+        cuts.append([own.text for own in names])
+    readings, failures = [], []
+    for texts in [[phrase.text], *cuts] if listed is phrase else [*cuts, [listed.text]]:
+        try:
+            readings.append([(text, mark(text)) for text in texts])
+        except InputError as error:
+            failures.append(error)
+    if not readings:
+        raise failures[-1 if listed is phrase and phrase[:1].inside() else 0]
+    if listed is not phrase and listed[:1].inside() and len(readings) > 1:
+        raise _one_or_several(line)
+    return readings[0]
+
+
+def _one_or_several(line: str) -> InputError:
+    return InputError(
+        f"'{clip(line)}' may be one profile or several: put each profile on a line of its own"
+    )
 
 
 def read_entry(source: Any, profiles: ProfileReader[Written]) -> Entry:
@@ -120,9 +172,7 @@ def _line(text: str, profiles: ProfileReader[Written]) -> list[Entry]:
         raise failures[-1 if is_list else 0]
     sound = [own for own in readings if all(map(_has_distributions, own))] or readings[:1]
     if any(own != sound[0] for own in sound):
-        raise InputError(
-            f"'{clip(text)}' may be one profile or several: put each profile on a line of its own"
-        )
+        raise _one_or_several(text)
     return sound[0]
 
 
@@ -159,7 +209,7 @@ def _item(item: Any, profiles: ProfileReader[Written]) -> Entry:
     return Answer(profiles.profile(item), profiles.reader.payoffs(payoffs, profiles.game.players))
 
 
-def _from_json(text: str, game: TableGame) -> Mapping[str, Any] | None:
+def _from_json(text: str, game: TableGame | None = None) -> Mapping[str, Any] | None:
     try:
         data = json.loads(text, parse_int=str, parse_float=str)
     except (ValueError, RecursionError) as error:
@@ -169,7 +219,7 @@ def _from_json(text: str, game: TableGame) -> Mapping[str, Any] | None:
     if isinstance(data, dict):
         return data
     # One profile on a line may happen to be JSON, but is not nested so deeply.
-    if isinstance(data, list) and all(_is_json_profile(entry, game) for entry in data):
+    if game and isinstance(data, list) and all(_is_json_profile(entry, game) for entry in data):
         return {"equilibria": data}
     return None
 
@@ -187,7 +237,7 @@ def _is_number(part: Any) -> bool:
         return False
 
 
-def _lines(text: str, game: TableGame) -> Iterator[tuple[str, str]]:
+def _lines(text: str, game: TableGame | None = None) -> Iterator[tuple[str, str]]:
     """Each line that holds a profile, without its bullet, after its place for messages."""
     lines: dict[int, str] = {}
     for number, line in enumerate(text.splitlines(), 1):
@@ -206,8 +256,22 @@ def _lines(text: str, game: TableGame) -> Iterator[tuple[str, str]]:
         line = line.strip()
         if bullet := _BULLET.match(line):
             line = line[bullet.end() :]
-        if not (_NOTHING.fullmatch(line) or _is_header(line, game)):
-            yield f"line {number}", line.rstrip(",; ")
+        for part in _by_headings(line):
+            if not (_NOTHING.fullmatch(part) or (game and _is_header(part, game))):
+                yield f"line {number}", part.rstrip(",; ")
+
+
+def _by_headings(line: str) -> list[str]:
+    """The lists in "PSNE: (U, L), (D, R); MSNE: none", each without its heading. The heading
+    of "(p, q) = (1, 1), (0, 0)" goes with each entry."""
+    if _KIND.match(line):
+        return [part.strip(" ,;") for part in _KIND.split(line)]
+    if letters := _LETTERS.match(line):
+        rest = Phrase.of(plain(line[letters.end() :]))
+        entries = (rest.inside("{}") or rest).split(",", ";", "and", "or")
+        if len(entries) > 1 and all(own.inside("()") for own in entries):
+            return [f"{letters[1]} = {own.text}" for own in entries]
+    return [line]
 
 
 def _is_header(line: str, game: TableGame) -> bool:

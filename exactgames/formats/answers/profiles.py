@@ -25,6 +25,10 @@ _NOT_GIVEN = "?"
 _BACKWARDS = (["q", "p"], ["y", "x"], ["β", "α"])
 # No player's name, with the sign after it, has more tokens.
 _LONGEST_NAME = 8
+_EQUILIBRIUM = re.compile(
+    r"(?i)(?:(?:the|an?|one|pure|mixed|strategy|nash|bayesian|subgame|perfect)[- ])*"
+    r"(?:(?:[MP]S?|SP|B)?NEs?|SPE|PBE|equilibri(?:a|um))"
+)
 
 
 @dataclass(frozen=True)
@@ -135,6 +139,9 @@ class ProfileReader(Generic[N]):
         if len(links) > count and all(read_symbol(link.text) for link in links[:count]):
             shared = " = ".join(link.text for link in links[count:])  # as in p = q = 1/2
             yield [f"{link.text} = {shared}" for link in links[:count]]
+        letters = phrase.text  # as in UL
+        if len(letters) == count and letters.isalpha() and by_label(letters, self.labels) is None:
+            yield list(letters)
         # All the weights in one list, as Gambit and spreadsheets give them.
         flat = re.split(r"\s*[,;\t]\s*|\s+", phrase.text.removeprefix("NE,"))
         if len(flat) == sum(self.game.shape):
@@ -199,13 +206,12 @@ def by_speaker(phrase: Phrase, players: Sequence[str], labels: Sequence[str]) ->
 
 def without_heading(phrase: Phrase, labels: Sequence[str]) -> Phrase:
     """The phrase without a first "NE =" or "σ* =", which only names it."""
-    if (halves := phrase.partition("=", ":")) and by_label(halves[0].text, labels) is None:
+    halves = phrase.partition("=", ":", "is", "are")
+    if halves and by_label(halves[0].text, labels) is None:
         name, rest = halves
         symbol = read_symbol(name.text)
         is_symbol = symbol and symbol.is_bare and symbol.letter in "σsS" and len(rest) == 1
-        if is_symbol or re.fullmatch(
-            r"(?i)(?:[MP]S?|SP|B)?NEs?|(?:nash )?equilibri(?:a|um)", name.text
-        ):
+        if is_symbol or _EQUILIBRIUM.fullmatch(name.text):
             return rest
     return phrase
 

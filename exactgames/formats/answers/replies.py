@@ -50,7 +50,7 @@ def read_reply_cases(
 ) -> list[ReplyCase]:
     if len(profiles.game.players) != 2 or not isinstance(source, str):
         raise InputError("say what it is a reply to, as 'against'")
-    phrase = Phrase.of(_without_heading(source, profiles), profiles.labels)
+    phrase = Phrase.of(_as_cases(source, profiles), profiles.labels)
     cases = []
     for reply, condition in (clauses := list(_clauses(phrase.inside("{}") or phrase))):
         if (replies := _strategies(reply, profiles, player)) is None:
@@ -71,6 +71,17 @@ def _without_heading(text: str, profiles: ProfileReader[Written]) -> str:
     heading = _HEADING.match(text)
     is_label = heading and by_label(heading[0].strip(" =:"), profiles.labels) is not None
     return text[heading.end() :] if heading and not is_label else text
+
+
+def _as_cases(text: str, profiles: ProfileReader[Written]) -> str:
+    """Without its heading. With several, "BR(L) = U, BR(R) = D" is "U if L; D if R"."""
+    text = plain(text, profiles.labels)
+    first, *replies = _HEADING.split(text)
+    places = [re.search(r"\((.+)\)", heading) for heading in _HEADING.findall(text)]
+    if first or len(replies) < 2 or not all(places):
+        return _without_heading(text, profiles)
+    bare = (re.sub(r"(?:[,;\s]|\band\b)+$", "", reply) for reply in replies)
+    return "; ".join(f"{own} if {to[1]}" for own, to in zip(bare, places, strict=True) if to)
 
 
 def _clauses(phrase: Phrase) -> Iterator[tuple[Phrase, Phrase | None]]:

@@ -41,6 +41,7 @@ class MixRules:
         if (pure := by_name(text, self.labels)) is not None:
             return Spelling({pure: "1"})
         text = " ".join(plain(text, self.labels).split())
+        text = re.sub(r"(?<=[\d%]) of the time\b", "", text)
         if re.fullmatch(r'"[^"]*"', text):
             text = text[1:-1]
         phrase = self._without_symbol(Phrase.of(text, self.labels).distributed())

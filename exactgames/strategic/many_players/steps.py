@@ -15,7 +15,7 @@ from ...render.document import Equation, joined
 from ...render.mathematics import Expression, Group, Sub, linear
 from ...teaching.derivation import confirm
 from ...teaching.glossary import NASH_EQUILIBRIUM
-from ...teaching.sheet import Sheet, spelled_count, two_way_mix
+from ...teaching.sheet import Sheet, spelled_count
 from .elimination import ON_BORDER, Elimination, Move, can_vanish
 from .equilibrium_set import EquilibriumSet
 from .families import Family, weight_names
@@ -64,11 +64,11 @@ def by_supports(sheet: Sheet, game: Game) -> EquilibriumSet:
 
 def _set_up(sheet: Sheet, game: Game, gains: Sequence[Polynomial]) -> None:
     sheet.step("Each player's advantage")
-    mixes = [two_way_mix(game, k, letter) for k, letter in enumerate(_LETTERS)]
+    named = zip(_LETTERS, game.players, game.strategies, strict=True)
+    weights: list[Inline] = [[Math(x), f" for {name}'s ", Name(own[0])] for x, name, own in named]
     sheet.say(
-        [joined(mixes, ". "), ". "],
-        "A player's advantage is the expected payoff of the first strategy less that of the ",
-        "second. It depends only on what the other two do:",
+        ["The probabilities are ", joined(weights, last=" and "), ". "],
+        "A player's advantage is how much more the first strategy earns than the second:",
     )
     lines: list[Equation] = []
     for player, gain in enumerate(gains):
