@@ -176,7 +176,9 @@ def _answer(question: Question, game: Any, time_limit: float | None) -> Result:
     if question.asks_for("best_reply"):
         replies = keys.best_reply_key(game, options) if game.kind == "table" else None
         return questions.explain(game, brief=True) if replies is None else replies
-    pure = any(item.kind == "pure" for item in question.items)
+    # The other concepts have no search for pure strategies alone, and their key lists everything.
+    can_be_pure = options.get("concept") in (None, "nash", "subgame-perfect", "perfect-bayesian")
+    pure = can_be_pure and any(item.kind == "pure" for item in question.items)
     every = question.asks_for("equilibria", "count") and not pure
     found = questions.solve(
         game, concept=options.get("concept"), pure=pure, all=every, time_limit=time_limit

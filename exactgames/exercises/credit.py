@@ -66,6 +66,7 @@ class _Marker:
         self.used: set[str] = set()
         self.blank: list[str] = []
         self.is_equilibrium = False  # whether the strategies are one, of the kind asked for
+        self.is_refuted = False
 
     def graded(self) -> Verdict:
         if not self.given:
@@ -126,6 +127,8 @@ class _Marker:
                 return Part(Fraction(0), f"The {item.name} cannot be marked without strategies.")
             claim |= self.strategies
         verdict = self.check(**claim)
+        if item.keyword == "beliefs" and verdict.right is False and self.is_refuted:
+            return Part(Fraction(0), "No beliefs make it one.", [verdict])
         is_guaranteed = item.keyword == "guarantees" and verdict.right
         if is_guaranteed and not extent.is_security_level(self.game, claim, self.options):
             verdict = verdict.assuming("more can be guaranteed")
@@ -156,6 +159,7 @@ class _Marker:
         if missing and verdict.right is False and self.game.kind == "continuous":
             raise InputError(f"without {', '.join(missing)}, the rest cannot be marked")
         self.blank += missing
+        self.is_refuted = verdict.right is False
         if not verdict.right:
             return _all_or_nothing(verdict)
         self.is_equilibrium = not missing
@@ -257,7 +261,11 @@ class _Marker:
             return Part(Fraction(1), reason, [*verdicts, counted])
         lack = "" if found == total else " The list is not complete."
         reason = [
-            faults[0].words if faults else "No entry is wrong.",
+            faults[0].words
+            if faults
+            else "No entry is wrong."
+            if verdicts
+            else "The list is empty.",
             Spoiler(f" In all, {words}.", lack),
         ]
         return Part(Fraction(found, total + len(faults)), reason, [*verdicts, counted])

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ..base.errors import InputError, located
 from ..marking.solutions import solutions_of
+from ..model.kinds import default_concept_of
 
 Keywords = Mapping[str, Any]
 
@@ -19,7 +20,7 @@ class Known(NamedTuple):
 
 
 def concept_of(game: Any, options: Keywords) -> str:
-    return str(options.get("concept") or getattr(game, "default_concept", "nash"))
+    return str(options.get("concept") or default_concept_of(game))
 
 
 def known_equilibria(game: Any, kind: str, options: Keywords) -> Known:
@@ -102,7 +103,7 @@ def _with_parameters(game: Any, kind: str, seconds: float | None) -> Known:
 def payoffs_in_formulas(game: Any, value: object, options: Keywords) -> tuple[bool, int]:
     """Whether the one equilibrium of a game in formulas pays this, and how many payoffs are given.
     `check` takes no payoffs there."""
-    from ..continuous.solution import solve
+    from ..continuous.solving.solution import solve
     from ..symbolic.answers import ExpressionReader
 
     data = solve(game, time_limit=options.get("time_limit")).as_json()

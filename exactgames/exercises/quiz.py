@@ -80,9 +80,10 @@ class Quiz(Result, Listing[Any]):
                 words = f"{title}: version {version}" if title else f"Version {version}"
                 blocks.append(Heading(words, new_page=bool(blocks)))
                 blocks.append(Paragraph(f"With your answers, say that yours is version {version}."))
-            for question in self.questions:
+            for number, question in enumerate(self.questions):
                 game, level = question.game(version), 2 if version else 1
-                heading = Heading(Strong(question.heading), level, decimals=has_decimals(game))
+                words, decimals = question.heading, has_decimals(game)
+                heading = Heading(Strong(words), level, unbroken=number > 0, decimals=decimals)
                 blocks += [heading, *game.document().blocks, question.wording]
         return Document(blocks, "" if self.versions[0] else title)
 

@@ -22,6 +22,7 @@ class Heading:
     content: Inline
     level: int = 1  # or 2
     new_page: bool = False  # in print
+    unbroken: bool = False  # in print: a page ends here rather than within what follows
     decimals: bool | None = None  # the style of numbers from here on, if it changes
 
 

@@ -64,7 +64,7 @@ def _page(document: Document, fragment: bool) -> str:
 def _block(block: Block) -> str:
     if isinstance(block, Heading):
         start = r"\subsection*{\boldmath " if block.level == 1 else r"\subsubsection*{"
-        page = "\\clearpage\n" if block.new_page else ""
+        page = "\\clearpage\n" if block.new_page else "\\filbreak\n" if block.unbroken else ""
         return f"{page}{start}{inline_latex(block.content)}}}"
     if isinstance(block, Paragraph):
         return inline_latex(block.content)

@@ -120,3 +120,18 @@ def test_a_class_is_marked_from_a_form_with_its_own_wording():
         'B,2,"(In, Share)","(Down, Left)","Row: 7\nColumn: 10"\n'
     )
     assert list(eg.mark(quiz, answers).totals) == [2, 1]
+
+
+@pytest.mark.parametrize("concept", ["ess", "perfect"])
+@pytest.mark.parametrize("asks", ["equilibria", "pure equilibria"])
+def test_such_a_question_has_a_key(concept, asks):
+    settings = f"asks: {asks}\nconcept: {concept}\n"
+    quiz = eg.parse(f"exactgames questions 1\n[question]\n{settings}{eg.dumps(MEET)}")
+    assert "Exactly" in str(eg.solve(quiz))
+
+
+def test_a_fault_in_the_strategies_is_not_repeated_for_the_beliefs():
+    answer = {"profile": "(Beer-Beer, Pass-Pass)", "beliefs": "μ(Weak|Quiche) = 0"}
+    question = {"asks": "equilibrium, beliefs", "concept": "perfect-bayesian"}
+    verdict = eg.check(eg.example("beer-quiche"), **question, **answer)
+    assert verdict.credit == 0 and verdict.reason.count("Sender gets 3") == 1

@@ -204,3 +204,9 @@ def test_each_version_is_a_page(cli, tmp_path):
     assert cli("make", *flags, "-o", tmp_path / "sheet.tex").status == 0
     command = [program("pdflatex"), "-halt-on-error", "sheet.tex"]
     assert b"(3 pages" in subprocess.run(command, cwd=tmp_path, capture_output=True).stdout
+
+
+def test_a_page_ends_between_questions():
+    quiz = eg.parse("exactgames questions 1\n" + "[question]\ngame: centipede\n" * 3)
+    first, *others = eg.explain(quiz, question=True).render("latex").split("\\filbreak")
+    assert [part.count("Question") for part in (first, *others)] == [1, 1, 1]
