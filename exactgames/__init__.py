@@ -1,4 +1,4 @@
-"""Solve finite games exactly, with certificates that a small independent checker accepts."""
+"""Solve games exactly, with certificates that a small independent checker accepts."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

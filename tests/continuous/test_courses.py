@@ -68,3 +68,9 @@ def test_cournot_with_unknown_costs():
     assert same(found["choices"].values(), with_stars)
     (corner,) = equilibria_at(data, a=10, b=1, ch=9, cl=1, mu=0.5)
     assert corner["choices"]["q1_High"] == corner["choices"]["q2_High"] == "0"
+
+
+def test_an_undecided_game_names_the_cause():
+    game = eg.parse("A chooses x >= 0 to maximise 2*x - x^3/3\nB chooses y to maximise y*x - y^2")
+    assert "may need a root" in str(eg.solve(game))
+    assert "the time limit was reached" in str(eg.solve(eg.example("cournot"), time_limit=1e-9))

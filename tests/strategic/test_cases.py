@@ -93,7 +93,7 @@ def test_a_game_with_very_many_equilibria_is_proved_by_its_vertices():
 def test_a_large_games_degeneracy_is_settled_when_asked_for_but_not_for_printing(monkeypatch):
     monkeypatch.setattr(sizes.is_searchable, "__defaults__", (0,))  # every game counts as large
     found = eg.equilibria(random_game(6))
-    assert "not examined in full" in str(found)
+    assert "not examined in full" in str(found.more())
     assert (found.is_degenerate, found.as_json()["degenerate"]) == (False, False)
     assert replace(found, _spare_seconds=1e-9).is_degenerate is None
 

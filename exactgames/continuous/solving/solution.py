@@ -34,6 +34,7 @@ class Equilibria(Result):
     game: Rules
     stages: Sequence[Stage]
     certificate: Certificate | None = field(compare=False)
+    stopped: str | None = None
 
     @property
     def parts(self) -> Sequence[Part[Play]]:
@@ -167,7 +168,11 @@ class Equilibria(Result):
             blocks.append(Paragraph(_TIES))
         if self.undecided:
             regions = [when_words(rules, part.when) or "anywhere" for part in self.undecided]
-            blocks += [Heading("Undecided", 2), Paragraph(_UNDECIDED), Bullets(regions)]
+            cause = f"The search stopped, as {self.stopped}" if self.stopped else _BEYOND_FRACTIONS
+            blocks.append(Heading("Undecided", 2))
+            if regions == ["anywhere"]:
+                return [*blocks, Paragraph(f"{cause}, so equilibria may be missing.")]
+            blocks += [Paragraph(f"{cause}, so equilibria may be missing:"), Bullets(regions)]
         return blocks
 
 
@@ -175,19 +180,16 @@ _TIES = (
     "After some histories a later stage has, or may have, several equilibria. The one that suits "
     "the player who moved before was taken; another rule may give other outcomes."
 )
-_UNDECIDED = (
-    "Time ran out, or a choice is no fraction of the parameters, or a sign could not be settled. "
-    "Equilibria may be missing:"
-)
+_BEYOND_FRACTIONS = "A choice may need a root, such as √2, or a sign could not be settled"
 
 
 def find_equilibria(rules: Rules, time_limit: float | None = None) -> Equilibria:
     """The proofs get as long again as the search."""
     seconds = DEFAULT_SECONDS if time_limit is None else time_limit
-    stages = backwards(rules, Deadline(seconds))
+    stages = backwards(rules, deadline := Deadline(seconds))
     steps = [stage.step for stage in stages]
     certificate = None if steps[-1].stage else certified_in_part(steps, Deadline(seconds))
-    return Equilibria(rules, stages, certificate)
+    return Equilibria(rules, stages, certificate, deadline.stopped)
 
 
 def solve(
