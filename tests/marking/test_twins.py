@@ -18,6 +18,7 @@ POOLING = {"concept": "perfect-bayesian", "profile": "(Beer-Beer, Pass-Duel)"}
         (TABLE, MIXED, "value", "Payoffs: {} gets 0.8 and {} gets 1.5", "Column Row", "Row Column"),
         (TABLE, MIXED, "value", "{}: 3/2\n{}: 4/5", "Row Column", "Column Row"),
         (TABLE, {}, "profile", "The Nash equilibrium is (U, {})", "L", "R"),
+        (TABLE, MIXED, "value", "Player {} gets 0.8, Player {} gets 1.5", "2 1", "1 2"),
         (TABLE, {}, "profile", "U{}", "L", "R"),
         (TABLE, {}, "profile", "Row plays {} 80% of the time; L 1/2 of the time", "U", "D"),
         (TABLE, {}, "row", "x* = ({}, {})^T", "4/5 1/5", "1/5 4/5"),

@@ -48,6 +48,14 @@ def player_named(text: str, players: Sequence[str]) -> int | None:
     return _ROLES.get(text.strip().lower()) if found is None else found
 
 
+def player_called(text: str, players: Sequence[str]) -> int | None:
+    """As `player_named`, but also from "Player 2" or "row player"."""
+    found = player_named(text, players)
+    if found is None and (short := re.fullmatch(r"(?i)player (.+)|(.+) player", text)):
+        return player_named(short[1] or short[2], players)
+    return found
+
+
 def read_player(source: Any, players: Sequence[str]) -> int:
     found = player_named(source, players) if isinstance(source, str) else None
     return find(source, players, "player") if found is None else found

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ...base.errors import InputError
 from ...base.words import clip
-from .names import player_named
+from .names import player_called, player_named
 from .symbols import read_symbol
 from .tokens import Phrase, plain
 
@@ -72,6 +72,6 @@ def _owners(name: str, players: Sequence[str]) -> Sequence[int]:
         return range(len(players))
     symbol = _PAYOFF_OF.fullmatch(unicodedata.normalize("NFKC", name))
     for own in [name, *([symbol[1]] if symbol else [])]:
-        if (player := player_named(own, players)) is not None:
+        if (player := player_called(own, players)) is not None:
             return [player]
     return []

@@ -12,7 +12,7 @@ from ...model.labels import sized
 from ...model.views import TableGame
 from .labelled import in_players_order
 from .mixes import MixReader, N
-from .names import by_label, player_named
+from .names import by_label, player_called, player_named
 from .spelling import NoPairError
 from .symbols import read_symbol
 from .tokens import Phrase, plain, split
@@ -176,7 +176,7 @@ def whose(
     if (halves := phrase.partition(":", "=", "plays")) and halves[0].text not in labels:
         name, rest = halves
         is_position = name.text[0] in "#0123456789" or by_label(name.text, labels) is not None
-        if not is_position and (player := _player(name, players)) is not None:
+        if not is_position and (player := player_called(name.text, players)) is not None:
             return player, rest
         if (symbol := read_symbol(name.text)) and symbol.subscript:
             # But p1 = 1/4 is the weight of a first strategy.
@@ -185,7 +185,9 @@ def whose(
                 is_label = by_label(name.text, labels) is not None
                 player = None if is_label else player_named(symbol.subscript, players)
                 return player, phrase if symbol.argument or player is None else rest
-    if (halves := phrase.partition("for")) and (player := _player(halves[1], players)) is not None:
+    if (halves := phrase.partition("for")) and (
+        player := player_called(halves[1].text, players)
+    ) is not None:
         return player, halves[0]
     return None, phrase
 
@@ -214,13 +216,6 @@ def without_heading(phrase: Phrase, labels: Sequence[str]) -> Phrase:
         if is_symbol or _EQUILIBRIUM.fullmatch(name.text):
             return rest
     return phrase
-
-
-def _player(name: Phrase, players: Sequence[str]) -> int | None:
-    found = player_named(name.text, players)
-    if found is None and (short := re.fullmatch(r"(?i)player (.+)|(.+) player", name.text)):
-        return player_named(short[1] or short[2], players)
-    return found
 
 
 def require_profile_alone(row: object, col: object) -> None:
