@@ -166,7 +166,7 @@ def nondegenerate(draft: Draft) -> Game:
     """A nondegenerate game: ties are broken until no vertex of either polytope has one."""
     draft.fill()
     if vertex_bound(list(map(len, draft.strategies))) > EXAMINABLE_VERTICES:
-        raise LimitError("past about 18x18, it takes too long to tell that a game is nondegenerate")
+        raise LimitError("past about 17x17, it takes too long to tell that a game is nondegenerate")
     for _ in range(_MOST_REPAIRS):
         game = draft.game()
         if (tie := all_ties(game).witness) is None:

@@ -157,7 +157,7 @@ def test_large_games_are_drawn(draw, family):
 
 
 def test_a_large_nondegenerate_game_is_refused():
-    with pytest.raises(LimitError, match="18x18"):
+    with pytest.raises(LimitError, match="17x17"):
         find(games(shape=(70, 70), family="nondegenerate"), bool)
 
 

@@ -13,7 +13,7 @@ CLASSROOM_VERTICES = 10_000
 _CLASSROOM_PRODUCTS = 10**9
 # Up to 15x15, a visit to every vertex takes about a second.
 SEARCHABLE_VERTICES = 700_000
-# Up to 18x18, that visit is still made if degeneracy is asked about.
+# Up to 17x17, that visit is still made if degeneracy is asked about.
 EXAMINABLE_VERTICES = 10**7
 # Up to 24x24, the case analysis of most games takes seconds.
 TRIABLE_VERTICES = 5 * 10**9
