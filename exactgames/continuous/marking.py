@@ -110,8 +110,9 @@ def given_formulas(rules: Rules, profile: Any, row: Any = None, col: Any = None)
         profile = ", ".join(f"{name} = {written(value)}" for name, value in profile.items())
     elif isinstance(profile, list | tuple):
         profile = ", ".join(map(written, profile))
+    wanted = f"give formulas for the choices as a profile, such as '{names[0]} = ...'"
     if not isinstance(profile, str) or not profile.strip():
-        raise InputError(f"give formulas for the choices as a profile, such as '{names[0]} = ...'")
+        raise InputError(wanted)
     text = plain(profile, [label for labels in rules.options.values() for label in labels])
     phrase = Phrase.of(re.sub(r"\*(?= *=)|\$", "", text))
     inner = phrase.inside("()")
@@ -134,6 +135,8 @@ def given_formulas(rules: Rules, profile: Any, row: Any = None, col: Any = None)
         if twice := texts.keys() & subjects:
             raise InputError(f"{rules.names[min(twice)]} is given twice")
         texts |= dict.fromkeys(subjects, part)
+    if not texts:
+        raise InputError(wanted)
     return texts
 
 

@@ -60,6 +60,7 @@ def test_an_answer_that_rests_on_a_tie_is_not_called_wrong():
         ("q1 = q2/2", "a later choice"),
         ("q1 = d", "'d' is not declared"),
         ("", "give formulas"),
+        (",", "give formulas"),
     ],
 )
 def test_an_unreadable_answer(answer, message):
