@@ -9,7 +9,7 @@ from .decoding import tidy
 
 HEADER = re.compile(r"(players|title)\s*:\s*(.*)", re.IGNORECASE)
 TYPES = re.compile(
-    r"""(?:types? +of +("(?:[^"\\]|\\.)*+"|[^:]*?)|states?) *: *(.+)""", re.IGNORECASE
+    r"""(?:types?\s+of\s+("(?:[^"\\]|\\.)*+"|[^:]*?)|states?) *: *(.+)""", re.IGNORECASE
 )
 _ENOUGH_TO_TELL = 20_000
 _NO_ROW = r"[ \t]*+(?:#|%|grid|prior|types? of|(?!.*[|&]).* pays )"
@@ -48,7 +48,7 @@ def may_be_table(text: str) -> bool:
 def is_bayesian(text: str) -> bool:
     """Whether it opens with declarations of types or states."""
     start = text[:_ENOUGH_TO_TELL]
-    if not re.search("(?i)types? +of|states? *:", start):
+    if not re.search(r"(?i)types?\s+of|states? *:", start):
         return False
     lines = [content for _, _, content in content_lines(take_declarations(tidy(start))[1])]
     match = TYPES.fullmatch(next((line for line in lines if not HEADER.fullmatch(line)), ""))

@@ -150,3 +150,9 @@ def test_one_equilibrium_is_among_them_all():
     one = eg.solve(game, one=True).as_json()
     assert len(one["equilibria"]) == 1 and not one["complete"] and not one["all_extreme"]
     assert one["equilibria"][0] in eg.solve(game).as_json()["equilibria"]
+
+
+def test_declarations_with_no_break_spaces():
+    game = eg.example("bayesian-battle-of-the-sexes")
+    text = eg.dumps(game).replace("types of Bob: Meet, ", "types\xa0of\xa0Bob:\xa0Meet,\xa0")
+    assert "\xa0" in text and eg.parse(text).as_json() == game.as_json()

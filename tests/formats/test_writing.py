@@ -168,3 +168,9 @@ def test_three_players_get_a_table_for_each_choice_of_the_third(format, named):
     text = dumps(game, format=format)
     assert all(f"{game.players[2]} chooses {label}" in text for label in game.strategies[2])
     assert parse(text) == game
+
+
+def test_the_printed_boxes_of_three_players_read_back_as_they_are_pasted():
+    game = Game(*(nest(list(range(k, k + 8)), (2, 2, 2)) for k in (0, -5, 20)))
+    for text in (str(game), f"{game}\n   \n", str(game).replace(" ", "\xa0")):
+        assert parse(text) == game

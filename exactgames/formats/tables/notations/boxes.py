@@ -3,16 +3,17 @@
 import re
 
 _RULE = re.compile("[┌├└][─┬┼┴]+[┐┤┘]")
+_OPENING = re.compile(r"\A\s*+This is the \d[^┌]{0,2000}?\.\n\n")  # as `print` starts
 _CHOICE = re.compile(r"(?:^|, )([^,]+?) chooses (.+?)(?=, [^,]+ chooses |$)")
 
 
 def as_profiles(text: str) -> str | None:
     """None unless the text is such matrices and nothing else."""
-    if "┌" not in text or " chooses " not in text:
+    if "┌" not in text or " chooses " not in (text := text.replace("\xa0", " ")):
         return None
     rows: list[list[str]] = []
     headers = set()
-    for band in re.split(r"\n\s*\n", text.strip("\n")):
+    for band in re.split(r"\n\s*\n", _OPENING.sub("", text).strip()):
         lines = band.split("\n")
         if len(lines) < 6 or not (count := lines[2].count("┌")):
             return None
