@@ -8,7 +8,7 @@ from typing import Any
 from ..api.files import dumps
 from ..api.fronts import REFUSALS, message_of, with_notes
 from ..api.parameters import discount_first
-from ..base.errors import InputError
+from ..base.errors import InputError, UndecidedError
 from ..base.options import on_command_line
 from ..exercises.quiz import Quiz
 from ..export.translation import translate
@@ -49,7 +49,7 @@ def run(request: Request) -> Reply:
             return _file(request, result, reading)
         return _shown(request, result, reading.game)
     except REFUSALS as error:
-        return {"error": message_of(error)}
+        return {"error": message_of(error), "settled": not isinstance(error, UndecidedError)}
 
 
 def _shown(request: Request, result: Result, game: Any) -> Reply:

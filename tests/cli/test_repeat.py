@@ -43,7 +43,7 @@ def test_every_built_in_game_answers_or_says_what_to_type(name, cli):
     if run.status:
         flags = []
         for flag in ("--cooperate", "--punish"):
-            found = re.search(rf"({flag} .*?) (\||\(in Python)", run.err)
+            found = re.search(rf"({flag} .*?)( \||\. Also|$)", run.err)
             flags += shlex.split(found[1].replace("ROW COL", "1 1")) if found else []
         assert run.status == 2 and flags
         run = cli("repeat", name, *flags)

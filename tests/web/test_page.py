@@ -233,6 +233,12 @@ def test_long_work_shows_progress_and_is_cancelled(visit, server):
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
+def test_an_unsettled_result_offers_more_time(visit):
+    page = visit(game="A chooses 0 <= x <= 2 to maximise 2*x - x^3/3")  # the best x is irrational
+    press(page, "More time")
+    assert "time_limit=120" in page.url
+
+
 def test_users_text_stays_text(visit):
     label = "<b id=mine>A & B</b>"
     game = eg.Game([[1, 0], [0, 2]], strategies=[[label, "D"], ["L", "R"]], players=[label, "P"])

@@ -64,17 +64,21 @@ export async function run(request) {
   showCase(request);
   const reply = await work.ask(request, showProgress);
   if (!reply) return;
-  if (reply.error) return clearResult(reply);
+  if (reply.error) clearResult(reply);
+  else showResult(request, reply);
+  if (reply.settled === false) {
+    const words = "This is not settled. If time ran out, try ";
+    messages.append(element("p", { className: "message remark" }, words, moreTime()));
+  }
+}
+
+function showResult(request, reply) {
   byId("progress").hidden = true;
   showDocument(result, reply.html);
   makeButtons(result);
   if (!request.repeat) improveStops(reply.stops);
   result.ariaBusy = "false";
   if (reply.status) result.dataset.status = reply.status;
-  if (!reply.settled) {
-    const words = "This is not settled. If time ran out, try ";
-    messages.append(element("p", { className: "message remark" }, words, moreTime()));
-  }
   offerDownloads(request.job);
 }
 

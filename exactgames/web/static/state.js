@@ -1,4 +1,5 @@
 // The game and every choice, as text by name. They live in the fragment of the address.
+// People bookmark and share addresses, so a name keeps its meaning for good.
 
 const LONGEST_FRAGMENT = 500_000;
 const WRITING_GAP = 150; // ms: browsers refuse a flood of changes to the address
