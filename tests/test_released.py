@@ -2,6 +2,7 @@
 
 import json
 
+import pandas as pd
 import pytest
 
 import exactgames as eg
@@ -14,6 +15,13 @@ def test_the_oracles_read_a_list_of_two_as_a_matrix_for_each_player():
         assert judge_equilibrium([A, B], [0, 1], [0, 1]).game == eg.Game(A, B)
     rows = [[(3, 3), (0, 5)], [(5, 0), (1, 1)], [(0, 0), (0, 0)]]
     assert judge_equilibrium(rows, [0, 1, 0], [0, 1]).game == eg.Game(rows)
+
+
+def test_a_series_whose_labels_are_all_foreign_is_taken_in_order():
+    game = eg.Game([[3, 0], [1, 2]], strategies=[["U", "D"], ["L", "R"]])
+    mix = pd.Series({"x": 0.25, "y": 0.75})
+    with pytest.warns(eg.ReadingWarning, match="'x' and the other labels"):
+        assert eg.check(game, row=mix) and judge_equilibrium(game, mix, [0.5, 0.5])
 
 
 def marked(cli, sheet, *flags):

@@ -1,10 +1,11 @@
 """Numbers that carry their own labels: a pandas Series, or our or pygambit's `MixedStrategy`."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from numbers import Integral
 from typing import Any
 
-from ...base.errors import InputError
+from ...base.errors import InputError, ReadingWarning
 from ...base.words import clip
 from ...model.arrays import is_series
 from ...model.interop import is_gambit_mix
@@ -41,6 +42,10 @@ def in_order(source: Any, labels: Sequence[str], noun: str = "strategy") -> Any:
         ):
             positions = keys
         elif set(positions) == {None} and _are_default(labels):
+            return source
+        elif set(positions) == {None} and len(keys) == len(labels):
+            words = f"'{clip(str(keys[0]))}' and the other labels are not the game's"
+            warnings.warn(f"{words}, so their order was used", ReadingWarning, stacklevel=2)
             return source
         else:
             find(str(keys[positions.index(None)]), labels, noun)  # which names the cause
