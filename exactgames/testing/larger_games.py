@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 from itertools import product
-from operator import contains
+from operator import contains, eq
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..base.errors import InputError, LimitError
@@ -57,18 +57,26 @@ def many_player_games(
         sides = [range(draw(side)) for _ in range(players)]
         # Shrinking a side scrambles the payoffs, so each strategy is also kept or not by itself.
         kept = [[k for k in own if draw(is_kept)] or [0] for own in sides]
-        cells = []
+        cells, is_circular = [], entries is None and draw(st.booleans())
         for outcome in product(*sides):
             is_used = all(map(contains, kept, outcome))
             # A cell that is dropped holds its place among the draws, with nothing left to shrink.
             payoffs = _draw_payoffs(draw, entry if is_used else blank, players, zero_sum)
             if is_used:
-                cells.append(payoffs)
+                cells.append(_circular(payoffs, outcome, zero_sum) if is_circular else payoffs)
         shape = list(map(len, kept))
         return Game(*(nest(own, shape, list) for own in zip(*cells, strict=True)))
 
     drawn: SearchStrategy[Game] = st.composite(table)()
     return drawn
+
+
+def _circular(payoffs: list[Fraction], outcome: tuple[int, ...], zero_sum: bool) -> list[Fraction]:
+    """A cell in which each player gains by matching the next, and the last by not matching the
+    first, as in Jordan's game. Left to luck, learning would nearly always end at a pure profile."""
+    wins = [*map(eq, outcome, outcome[1:]), outcome[-1] != outcome[0]]
+    own = [abs(x) if won else -abs(x) for x, won in zip(payoffs, wins, strict=True)]
+    return [*own[:-1], -sum(own[:-1], Fraction(0))] if zero_sum else own
 
 
 def trees(

@@ -50,6 +50,19 @@ def test_the_need_to_mix_shrinks_to_matching_pennies():
     assert (len(tree.nodes), magnitudes(tree)) == (7, [0, 0, 1, 1])
 
 
+def test_many_tables_have_no_pure_equilibrium():
+    lacking = []
+
+    @settings(max_examples=60)
+    @given(many_player_games())
+    def draw(game):
+        assert max(abs(payoff) for table in game.tables for payoff in table) <= 9
+        lacking.append(not eg.pure_equilibria(game))
+
+    draw()
+    assert sum(lacking) >= 10
+
+
 def test_a_table_sheds_the_strategies_that_do_not_matter():
     game = smallest(many_player_games(strategies=2), lambda game: max(game.tables[1]) >= 5)
     assert [list(table) for table in game.tables] == [[0], [5], [0]]
