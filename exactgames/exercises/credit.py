@@ -164,6 +164,8 @@ class _Marker:
             return _all_or_nothing(verdict)
         self.is_equilibrium = not missing
         part = Part(_HALF if missing else Fraction(1), verdict.words, [verdict])
+        if self.is_table and extent.is_range(self.game, given):
+            return self._of_the_wrong_kind(part) if self.kind == "pure" else part
         if self.kind and extent.pure_or_mixed(self.game, given, verdict) != self.kind:
             return self._of_the_wrong_kind(part)
         return part

@@ -11,7 +11,7 @@ from ..base.errors import InputError, UndecidedError
 from ..formats.answers.mixes import WrittenReader
 from ..formats.answers.numbers import values
 from ..formats.answers.plays import given_mixes
-from ..marking.claims import AllEquilibria, RightPlay
+from ..marking.claims import AllEquilibria, RightFamily, RightPlay
 from ..marking.forms import read_claim
 from ..marking.reading import read_tolerance
 from ..marking.solutions import solutions_of
@@ -51,6 +51,12 @@ def missing(game: Any, given: Keywords, concept: object) -> list[str]:
         return []
     sides = zip(("row", "col"), game.players, strict=False)
     return [f"{name}'s strategy" for side, name in sides if side not in given]
+
+
+def is_range(game: Game, given: Keywords) -> bool:
+    """Whether the answer is an interval, which is mixed though its certified ends may be pure."""
+    claim = read_claim(game, **given)
+    return isinstance(claim, RightFamily) and len(claim.family.corners) > 1
 
 
 def pure_or_mixed(game: Any, given: Keywords, verdict: Verdict) -> str:

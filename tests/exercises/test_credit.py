@@ -131,3 +131,9 @@ def test_a_sheet_about_one_game(cli):
         "",
     ]
     assert "by symmetry" in run.out
+
+
+def test_a_range_between_pure_equilibria_is_mixed():
+    game = eg.Game([[1, 1], [1, 1]], [[1, 1], [1, 2]])
+    verdicts = [eg.check(game, asks=kind, profile="any p, q = 0") for kind in ("mixed", "pure")]
+    assert [verdict.status for verdict in verdicts] == ["right", "partly right"]
