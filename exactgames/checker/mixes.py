@@ -48,6 +48,7 @@ class Mix:
         total = sum(self._numerators)
         require(total == self.denominator, "weights-sum", "{} does not sum to 1", where)
         self._bits = self.denominator.bit_length()
+        self.key = (*self.support, *self._numerators)  # equal just for equal mixes; quick to hash
 
     def expected(self, payoffs: Sequence[Number]) -> Fraction:
         """The average of one payoff for each pure strategy."""

@@ -9,7 +9,7 @@ A ray is named by its *support*, the bit mask of its positive variables: the x, 
 slacks. Of its numbers it keeps only those that are still wanted.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import gcd
 
 from ..base.deadline import tick
@@ -39,17 +39,20 @@ def _rays(
     """The supports and numbers of the rays, from the numbers `wanted` of each axis."""
     width = len(wanted)
     supports = [1 << k for k in range(width)]
-    # The slack of the next row comes last.
-    numbers = [own + [-row[k] for row in reversed(rows)] for k, own in enumerate(wanted)]
-    for count in range(width, width + len(rows)):
+    # The next cut comes last. Those with large sums go first, which leaves fewer rays on the way.
+    waiting = sorted(range(len(rows)), key=lambda i: sum(rows[i]))
+    numbers = [own + [-rows[i][k] for i in waiting] for k, own in enumerate(wanted)]
+    variables = list(range(width))
+    for row in reversed(waiting):
         slacks = [own.pop() for own in numbers]
         kept = [k for k, slack in enumerate(slacks) if slack >= 0]
-        new_supports = [supports[k] | (slacks[k] > 0) << count for k in kept]
+        new_supports = [supports[k] | (slacks[k] > 0) << width + row for k in kept]
         new_numbers = [numbers[k] for k in kept]
         # With no ties, each cut so far has made one more variable positive.
-        is_simple = all(own.bit_count() == count - width + 1 for own in supports)
+        size = len(variables) - width + 1
+        is_simple = all(own.bit_count() == size for own in supports)
         edges = _simple_edges if is_simple and width <= _WIDEST_FOR_HASHING else _edges
-        for outer, inner in edges(supports, slacks, count, width):
+        for outer, inner in edges(supports, slacks, variables, width):
             rise, fall = slacks[inner], slacks[outer]
             pairs = zip(numbers[outer], numbers[inner], strict=True)
             ray = [rise * x - fall * y for x, y in pairs]
@@ -62,12 +65,15 @@ def _rays(
                     raise LimitError(f"the limit of {most:,} vertices on the way was reached")
         tick()
         supports, numbers = new_supports, new_numbers
+        variables.append(width + row)
     return supports, numbers
 
 
-def _simple_edges(supports: Sequence[int], slacks: Sequence[int], count: int, width: int) -> Edges:
+def _simple_edges(
+    supports: list[int], slacks: list[int], variables: list[int], width: int
+) -> Edges:
     """With no ties, an edge has the support of either end and one more variable."""
-    bits = [1 << k for k in range(count)]
+    bits = [1 << k for k in variables]
     ends: dict[int, int] = {}
     for outer, support in enumerate(supports):
         if slacks[outer] < 0:
@@ -79,22 +85,23 @@ def _simple_edges(supports: Sequence[int], slacks: Sequence[int], count: int, wi
             yield from [(ends[edge], inner) for bit in bits if (edge := support | bit) in ends]
 
 
-def _edges(supports: Sequence[int], slacks: Sequence[int], count: int, width: int) -> Edges:
+def _edges(supports: list[int], slacks: list[int], variables: list[int], width: int) -> Edges:
     """Sets of rays are bit masks here, so that each outer ray meets all the others at once."""
-    zero_in = where_zero(supports, count)
+    zero_in = where_zero(supports, max(variables) + 1)
     (inside,) = where_zero([slack <= 0 for slack in slacks], 1)
-    everyone, simple = (1 << len(supports)) - 1, count - width + 1
+    everyone, simple = (1 << len(supports)) - 1, len(variables) - width + 1
     for outer, support in enumerate(supports):
         if slacks[outer] >= 0:
             continue
         tick()
-        tight = [k for k in range(count) if not support >> k & 1]
+        tight = [k for k in variables if not support >> k & 1]
         # An edge is tight on width - 2 constraints. within[m] misses at most m of those so far.
         within = [inside] * (len(tight) - width + 3)
-        for k in tight:
-            for m in range(len(within) - 1, 0, -1):
-                within[m] = within[m] & zero_in[k] | within[m - 1]
-            within[0] &= zero_in[k]
+        misses = range(len(within) - 1, 0, -1)
+        for own in map(zero_in.__getitem__, tight):
+            for m in misses:
+                within[m] = within[m] & own | within[m - 1]
+            within[0] &= own
         for inner in members(within[-1]):
             # At a ray with no tie the tight constraints are independent, so that count is enough.
             if simple not in (support.bit_count(), supports[inner].bit_count()):

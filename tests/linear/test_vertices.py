@@ -35,7 +35,7 @@ def test_cuts_find_the_vertices_that_pivoting_finds(name):
     cuts = [[-1, *row] for row in matrix]
     checked = checkers_cones.extreme_rays(cuts, len(cuts[0]), coordinates=False)
     assert sorted(ray >> 1 for ray in supports_of_rays(cuts)) == expected
-    assert sorted(ray.support >> 1 for ray in checked) == expected
+    assert sorted(ray >> 1 for ray, _ in checked) == expected
     assert len(expected) <= most_vertices(len(matrix[0]), len(matrix) + len(matrix[0]))
 
 

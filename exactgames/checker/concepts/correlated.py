@@ -172,6 +172,6 @@ def _vertices(gains: Sequence[dict[int, Number]], count: int) -> list[tuple[Numb
     """The vertices of the distributions under which no expected gain is positive."""
     spend(len(gains) * count // 4)
     rows = [over_one_denominator([own.get(k, 0) for k in range(count)])[0] for own in gains]
-    rays = [ray.numbers for ray in extreme_rays(rows, count, coordinates=True)]
+    rays = [ray for _, ray in extreme_rays(rows, count, coordinates=True)]
     spend(len(rays) * count)
     return [tuple(map(Fraction, ray, [sum(ray)] * count)) for ray in rays]

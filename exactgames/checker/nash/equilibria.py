@@ -81,7 +81,7 @@ def read_equilibria(game: Game, value: Any) -> list[Profile]:
 
 def has_segment(profiles: list[Profile]) -> bool:
     """Whether two of these distinct profiles differ for one player only."""
-    weights = list(map(weights_of, profiles))
+    weights = [tuple(mix.key for mix in profile) for profile in profiles]
     return any(
         len({own[:player] + own[player + 1 :] for own in weights}) < len(weights)
         for player in range(len(weights[0]) if weights else 0)

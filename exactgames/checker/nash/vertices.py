@@ -32,7 +32,7 @@ def _supports(side: Side, claimed: Any) -> list[int]:
     shift = 1 - min(map(min, side.rows))
     cuts = [[-1, *(entry + shift for entry in row)] for row in side.rows]
     rays = extreme_rays(cuts, 1 + side.width, coordinates=False)
-    supports = sorted(ray.support >> 1 for ray in rays if ray.support >> 1 & side.weights)
+    supports = sorted(ray >> 1 for ray, _ in rays if ray >> 1 & side.weights)
     is_right = claimed == [f"{support:x}" for support in supports]
     require(is_right, "vertex-supports", "witness.vertices is not the list of the vertices")
     return supports
