@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, cast
 from ..base.errors import InputError, located
 from ..base.number_text import has_decimal_point
 from ..formats.diagnosis import letters_in_formulas
-from ..formats.outlines import is_bayesian, is_question_file, is_tree, may_be_table
+from ..formats.outlines import is_bayesian, is_question_file, is_tree, may_be_table, may_be_tree
 from ..formats.reading import Reading, as_text, declarations, read_numeric
 from ..formats.records import ReadOptions, flag
 from ..formats.sentences import has_choices_and_formulas, is_binary_choice, is_in_formulas
@@ -76,8 +76,13 @@ def read_game(
     reader = next((reader for fits, reader in _KINDS if fits(text)), None)
     if parameters is None and assume is None:
         if reader is None:
-            return _table(text, options)
-        if reader == _TREE and may_be_table(text):
+            try:
+                return _table(text, options)
+            except InputError:
+                if not may_be_tree(text):
+                    raise
+                reader = _TREE
+        elif reader == _TREE and may_be_table(text):
             with suppress(InputError):
                 table = read_numeric(text, options)
                 return replace(table, remarks=(*table.remarks, _NO_TREE))

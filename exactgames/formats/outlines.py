@@ -30,6 +30,23 @@ def is_tree(text: str) -> bool:
     return is_efg(text) or is_tree_file(text) or _is_outline(text[:_ENOUGH_TO_TELL])
 
 
+def may_be_tree(text: str) -> bool:
+    """Whether it begins as an outline does, and has a move that seems to lead on. If it is no
+    table, it is then a tree, though perhaps half typed or with a slip in it."""
+    text = text[:_ENOUGH_TO_TELL]
+    lines = [own[1:] for own in content_lines(tidy(text)) if not HEADER.fullmatch(own[2])]
+    if len(lines) < 2 or has_table_rows(text):
+        return False
+    (margin, root), (first_indent, first) = lines[:2]
+    if ":" in root or ":" not in first or len(first_indent) <= len(margin):
+        return False
+    return any(
+        re.search(r":\s*[^\W\d]{3}[\w ]*$", line)
+        or (re.search(r":[^,:]+$", line) and len(deeper) > len(indent))
+        for (indent, line), (deeper, _) in pairwise([*lines[1:], ("", "")])
+    )
+
+
 def may_be_table(text: str) -> bool:
     """Whether an outline could also be a title and rows. No move leads on or has a probability,
     and they do not all have a payoff for each listed player, as a tree is written."""

@@ -34,6 +34,12 @@ def test_an_outline_as_people_type_it(text):
     assert eg.parse(text) == eg.example("entry-deterrence")
 
 
+@pytest.mark.parametrize("names", [("1", "2"), ("Entrant", "<i>B</i>")])
+def test_a_mover_need_not_begin_with_a_letter(names):
+    tree = eg.parse(ENTRY.replace("Entrant", names[0]).replace("Incumbent", names[1]))
+    assert (type(tree), tree.players) == (Tree, names)
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -42,6 +48,10 @@ def test_an_outline_as_people_type_it(text):
         (ENTRY.replace("    Share", "      Share"), "line 4: these are payoffs, so line 5"),
         (ENTRY + "Again: 1, 1", "line 6: a move must be indented"),
         (ENTRY + "  Wait 1, 1", "line 6: expected a move and a colon"),
+        (ENTRY.replace("Fight:", "Fight"), "line 4: expected a move and a colon"),
+        (ENTRY.replace("    ", "  "), "line 3: .* a mover needs moves indented"),
+        (ENTRY.partition("\n    ")[0], "line 3: .* a mover needs moves indented"),
+        ("Game\n  Up: 3, 1\n  Down: 2, 2\n  Far: 2, 1O", "line 4.* cell"),
         (ENTRY + "  Wait:", "line 6: after the colon"),
         (ENTRY + "  Wait: 1, 2, 3", "line 6: 3 payoffs for 2 players"),
         (ENTRY + "  Wait: 1", "line 6: 1 payoff for 2 players"),
