@@ -5,7 +5,7 @@ A choice may still be refused for a reason that only the payoffs show, with a me
 
 from typing import Any
 
-from ..model.kinds import as_played, default_concept_of
+from ..model.kinds import as_played, default_concept_of, players_of
 from ..strategic.explain import methods_for
 from .table import ANSWERS, concepts, options_of
 
@@ -50,10 +50,6 @@ def concepts_for(question: str, game: Any) -> list[str]:
     if game.kind == "continuous":  # its stages decide
         return [game.default_concept]
     return sorted(known, key=lambda own: own != default_concept_of(game))
-
-
-def players_of(game: Any) -> list[str]:
-    return list(getattr(game, "players", ()))
 
 
 def extents(game: Any, concept: str) -> list[str]:

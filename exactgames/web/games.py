@@ -17,6 +17,7 @@ from ..base.printing import write_decimal
 from ..formats.game_file import is_game_file
 from ..formats.reading import Reading, as_text
 from ..formats.records import ReadOptions
+from ..model.kinds import players_of
 from ..model.result import Result
 from ..render.displayable import has_decimals, styled
 from ..render.html import to_bare_html
@@ -92,7 +93,7 @@ def _choices(game: Any) -> Reply:
     concepts = {own: choices.concepts_for(own, game) for own in ("solve", "explain", "check")}
     return {
         "kind": game.kind,
-        "players": choices.players_of(game),
+        "players": list(players_of(game)),
         "concepts": concepts,
         "which": {own: choices.extents(game, own) for own in concepts["solve"]},
         "methods": {own: choices.methods(game, own) for own in concepts["explain"]},
