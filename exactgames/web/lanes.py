@@ -11,7 +11,7 @@ from multiprocessing.connection import Connection
 from time import monotonic
 from typing import Any
 
-from anyio import Semaphore, to_thread
+from anyio import Semaphore, sleep, to_thread
 
 from .request import Request
 from .worker import work
@@ -61,6 +61,10 @@ class Lane:
 
     async def run(self, request: Request, seconds: float) -> AsyncGenerator[dict[str, Any]]:
         """Reports of progress, and then the reply. Closing this early kills the worker."""
+        asked = monotonic()
+        while not self._turns.value:
+            await sleep(_HEARTBEAT_SECONDS)
+            yield {"progress": {"seconds": int(monotonic() - asked), "waiting": True}}
         async with self._turns:
             self._idle = [own for own in self._idle if own.process.is_alive()]
             worker, bases, reply = None, 0, None

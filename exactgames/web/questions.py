@@ -49,9 +49,14 @@ def check(request: Request, game: Any) -> Result:
     if request.download:
         raise InputError("a verdict is not saved, since its certificate may hold the solution")
     claim: dict[str, Any] = {name: _typed(request, name) for name in _TYPED}
+    pair = [own for name in ("dominates", "dominated") if (own := _typed(request, name))]
+    if len(pair) == 1:
+        raise InputError("fill in both strategies")
+    if pair:
+        claim["dominates"] = (claim.pop("player"), *pair)
+    if not any(own for name, own in claim.items() if name not in ("player", "tolerance")):
+        raise InputError("fill in your answer first")
     claim |= {name: getattr(request, name) for name in SWITCHES}
-    if request.dominates or request.dominated:
-        claim["dominates"] = (claim.pop("player"), request.dominates, request.dominated)
     return questions.check(
         game,
         concept=None if request.threshold else request.concept or None,

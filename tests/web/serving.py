@@ -47,7 +47,8 @@ class Server:
     def begin_long_work(self):
         """The response, once the search has reported progress."""
         response = self.begin(job="answer", game=HARD_GAME, which="all")
-        assert "progress" in json.loads(response.readline())
+        while not json.loads(response.readline())["progress"].get("bases"):
+            pass
         return response
 
     def descendants(self):

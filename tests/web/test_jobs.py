@@ -102,6 +102,18 @@ def test_a_verdict_gives_nothing_away():
     assert "file" not in ask("check", game=game, value="0", download="certificate")
 
 
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({}, "fill in your answer first"),
+        ({"player": "Row", "weak": True, "row": " "}, "fill in your answer first"),
+        ({"player": "Row", "dominates": "Confess"}, "fill in both strategies"),
+    ],
+)
+def test_an_empty_form_is_told_so_without_flags(fields, message):
+    assert ask("check", game=example("prisoners-dilemma"), **fields)["error"] == message
+
+
 def test_no_field_names_a_file(tmp_path):
     (found := tmp_path / "found.txt").write_text("(Confess, Confess)")
     (table := tmp_path / "table.txt").write_text("1 2\n3 4")

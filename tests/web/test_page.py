@@ -78,7 +78,7 @@ def test_a_typed_game_is_shown_solved_explained_and_downloaded(visit):
     press(page, "Steps", "tab")
     page.get_by_label("Method").select_option("diagram")
     expect(page.locator("#result img")).to_be_visible()
-    assert page.locator("#result img").evaluate("image => image.naturalWidth") > 0
+    expect(page.locator("#result img")).not_to_have_js_property("naturalWidth", 0)
     assert r"\begin{tikzpicture}" in downloaded(page, "LaTeX")
     assert downloaded(page, "Handout").startswith("<!DOCTYPE html>")
 
@@ -221,8 +221,12 @@ def test_a_teacher_makes_problems_and_marks_the_class(visit):
 
 
 def test_long_work_shows_progress_and_is_cancelled(visit, server):
-    page = visit(game=HARD_GAME, which="all")
-    expect(page.get_by_role("progressbar")).to_be_visible(timeout=30_000)
+    page = visit(game=MEETING, which="all")
+    shows(page, "Exactly 3")
+    page.locator("#game").fill(HARD_GAME)
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    assert page.locator("#result").inner_text() == ""  # the other game's answer has gone
+    shows(page, "bases", "#progress")
     workers = living(server.descendants())
     press(page, "Cancel")
     eventually(lambda: page.title() and len(living(workers)) < len(workers))
@@ -233,6 +237,32 @@ def test_long_work_shows_progress_and_is_cancelled(visit, server):
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
+def test_a_game_that_arrives_late_does_not_replace_a_later_one(visit):
+    page, held = visit(), []
+
+    def hold_back(route):
+        held.append(route) if "hawk-dove" in route.request.post_data else route.continue_()
+
+    page.route("**/job", hold_back)
+    press(page, "Hawk and dove")
+    eventually(lambda: page.title() and held)
+    page.locator("#game").fill(MEETING)
+    shows(page, "Exactly 3")
+    held[0].fulfill(json={"text": "1 2\n3 4"})
+    press(page, "Steps", "tab")
+    shows(page, "Ballet")
+    assert page.locator("#game").input_value() == MEETING
+
+
+def test_every_download_that_is_asked_for_arrives(visit):
+    page, names = visit(game=MEETING), []
+    shows(page, "Exactly 3")
+    page.on("download", lambda own: names.append(own.suggested_filename))
+    page.locator("[data-download]:visible").evaluate_all("all => all.forEach(own => own.click())")
+    eventually(lambda: page.title() and len(names) == 4)
+    assert sorted(names) == ["answer.html", "answer.tex", "certificate.json", "certificate.lean"]
+
+
 def test_an_unsettled_result_offers_more_time(visit):
     page = visit(game="A chooses 0 <= x <= 2 to maximise 2*x - x^3/3")  # the best x is irrational
     press(page, "More time")
@@ -241,9 +271,11 @@ def test_an_unsettled_result_offers_more_time(visit):
 
 def test_users_text_stays_text(visit):
     label = "<b id=mine>A & B</b>"
-    game = eg.Game([[1, 0], [0, 2]], strategies=[[label, "D"], ["L", "R"]], players=[label, "P"])
+    strategies = [[label, "D"], ["--costs", "R"]]
+    game = eg.Game([[1, 0], [0, 2]], strategies=strategies, players=[label, "P"])
     page = visit(game=eg.dumps(game, format="json"))
     shows(page, label)
+    shows(page, "2/3 on --costs")
     press(page, "Grid")
     press(page, "Check my answer", "tab")
     page.get_by_label(f"{label} plays").fill("<u>x</u>")
@@ -265,3 +297,6 @@ def test_every_tab_fits_a_phone_and_is_reached_by_keyboard(visit):
         unnamed = """[...document.querySelectorAll("input, select, textarea")]
             .filter((own) => own.offsetParent && !own.ariaLabel && !own.labels.length)"""
         assert page.evaluate(unnamed) == []
+    visit(game=eg.dumps(eg.example("beer-quiche")), tab="steps")
+    shows(page, "Sender mixes")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -84,11 +84,12 @@ def test_too_much_is_refused(server):
 def test_long_work_holds_up_no_preview_and_ends_with_its_connection(server):
     long_work = [server.begin_long_work() for _ in range(3)]
     with server.begin(job="answer", game=PENNIES) as waiting:
+        assert json.loads(waiting.readline())["progress"]["waiting"]
         assert "zero-sum" in server.ask(job="preview", game=PENNIES)["html"]
         workers = living(server.descendants())
         for response in long_work:
             response.close()
-        eventually(lambda: len(living(workers)) == len(workers) - 3)
+        eventually(lambda: len(living(workers)) <= len(workers) - 3)
         assert "Value" in json.loads(waiting.read().splitlines()[-1])["html"]
     # The fourth had to wait for a turn, and so for a new worker.
     assert set(server.descendants()) - set(workers)

@@ -2,7 +2,7 @@
 
 import { all, byId, element, showDocument } from "./dom.js";
 import { LINE, button, replaceMatches, showMessages } from "./messages.js";
-import { ask, contentsOf } from "./server.js";
+import { Latest, ask, contentsOf } from "./server.js";
 import { change, get, isTooLongToKeep, state } from "./state.js";
 import { KINDS } from "./words.js";
 
@@ -10,23 +10,26 @@ export const READING = ["matrix", "commas", "costs", "tabs", "strategic", "param
 const MOST_NUMBERED = 9999;
 
 const text = byId("game");
+const openings = new Latest();
 let opened = { text: null, remarks: [] }; // what was said of the last file
 
 export function startEditor() {
   text.addEventListener("scroll", followScrolling);
+  text.addEventListener("input", () => openings.drop());
   byId("open").onclick = () => byId("game-file").click();
   byId("game-file").onchange = async ({ target }) => {
     if (target.files.length) await openFile(target.files[0]);
     target.value = "";
   };
-  byId("catalog").onchange = ({ target }) => target.value && openExample(target.value);
-  for (const link of all("[data-example]")) link.onclick = () => openExample(link.dataset.example);
+  byId("catalog").onchange = ({ target }) => target.value && open({ example: target.value });
+  for (const link of all("[data-example]")) link.onclick = () => open({ ...link.dataset });
   fillCatalog();
 }
 
 export async function openFile(file) {
   const contents = await contentsOf(file);
-  load(contents.error ? contents : await ask({ job: "text", ...contents }));
+  if (contents.error) load(contents);
+  else await open(contents);
 }
 
 // Another game: of the choices, only the tab and the problems to make are kept.
@@ -65,8 +68,9 @@ export function showPreview(reply) {
   showDocument(byId("preview"), reply.html);
 }
 
-async function openExample(example) {
-  load(await ask({ job: "text", example }));
+async function open(source) {
+  const reply = await openings.ask({ job: "text", ...source });
+  if (reply) load(reply);
 }
 
 async function fillCatalog() {

@@ -8,7 +8,7 @@ const FLAG = new RegExp(
   `--(cooperate|punish) ${SHELL_WORD} ${SHELL_WORD}(?: \\|)?|that to smt2|` +
     "--(?:matrix (?:common or symmetric|common|symmetric|zero-sum)|strategic (?:full|reduced)" +
     "|concept nash|param(?: [^\\s,;.)]+)?|pairs|decimal-comma|costs|all|at|mixed|time-limit" +
-    "|support 1|denominator|json|certificate)(?![\\w-])",
+    "|support 1|tree|tolerance|denominator|json|certificate)(?![\\w-])",
   "g",
 );
 const SETTINGS = {
@@ -23,6 +23,7 @@ const SETTINGS = {
   "--concept nash": ["Nash equilibrium", "concept", "nash"],
   "--at": ["Values", "fixed", "on"],
   "--mixed": ["Mixed stage equilibria", "mixed", "on"],
+  "--tree": ["Tree", "make.sort", "tree"],
   "--support 1": ["One strategy used", "make.support", "1"],
 };
 const DOWNLOADS = { "--json": ["JSON", "json"], "--certificate": ["Certificate", "certificate"] };
@@ -52,12 +53,13 @@ export function makeButtons(place) {
   );
 }
 
-// Put what `nodesFor` makes of each match in its place, in all the text of an element.
+// Put what `nodesFor` makes of each match in its place, in the sentences of an element.
+// Names, titles and tables are the user's own words, and stay as they are.
 export function replaceMatches(place, pattern, nodesFor) {
   const walker = document.createTreeWalker(place, NodeFilter.SHOW_TEXT);
   const texts = [];
   while (walker.nextNode()) texts.push(walker.currentNode);
-  for (const text of texts) {
+  for (const text of texts.filter((own) => !own.parentElement.closest("i, h1, table"))) {
     for (const match of [...text.data.matchAll(pattern)].reverse()) {
       const found = text.splitText(match.index);
       found.splitText(match[0].length);
@@ -86,6 +88,7 @@ function buttonsFor(flag) {
   if (flag.endsWith("smt2")) return ["that to ", download("SMT-LIB", "smt2")];
   if (flag.startsWith("--param")) return [declare(flag.split(" ")[1])];
   if (flag === "--denominator") return [leadingTo("Largest denominator", "make.denominator")];
+  if (flag === "--tolerance") return [leadingTo("Allow for rounding", "my.tolerance")];
   if (flag in DOWNLOADS) return [download(...DOWNLOADS[flag])];
   // A note may name a setting that is in force. Its button then takes that back.
   const [words, name, value] = SETTINGS[flag];

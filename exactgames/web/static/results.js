@@ -18,6 +18,8 @@ const NAMES = { answer: "answer", steps: "solution", mark: "marked", make: "ques
 const [work, cases, downloads] = [new Latest(), new Latest(), new Latest()];
 const [result, messages] = [byId("result"), byId("work-messages")];
 let current = null; // the request whose result is shown, or is on its way
+let queue = Promise.resolve(); // of downloads, which are made one after another
+let stopped = 0; // how often; a download that was asked for before the last time is not made
 
 export function startResults() {
   byId("cancel").onclick = () => {
@@ -29,7 +31,9 @@ export function startResults() {
     again.focus();
   };
   addEventListener("click", ({ target }) => {
-    if (target.dataset.download && result.ariaBusy === "false") download(target.dataset.download);
+    if (!target.dataset.download || result.ariaBusy !== "false") return;
+    const own = stopped;
+    queue = queue.then(() => own === stopped && download(target.dataset.download));
   });
 }
 
@@ -38,7 +42,7 @@ export function outdate(job) {
   if (job !== result.dataset.job || job === "check") return clearResult();
   stop();
   current = null;
-  result.classList.add("stale");
+  for (const own of [result, byId("case")]) own.classList.add("stale");
   result.ariaBusy = "true";
 }
 
@@ -89,23 +93,29 @@ export async function madeProblems() {
 }
 
 function stop() {
+  stopped += 1;
   for (const own of [work, cases, downloads]) own.drop();
   byId("progress").hidden = true;
 }
 
 async function showCase({ job, at, repeat, method, edition, more, ...rest }) {
   if (!at || repeat || !["answer", "steps"].includes(job)) return showDocument(byId("case"));
-  byId("case").classList.add("stale");
   const reply = await cases.ask({ ...rest, job: "case", at });
   if (!reply) return;
   showDocument(byId("case"), reply.html);
   improveStops(reply.stops);
 }
 
-function showProgress({ seconds, bases }) {
-  const done = bases ? `${bases.toLocaleString("en")} bases in` : "Working for";
+function showProgress({ seconds, bases, waiting }) {
+  const doing = waiting ? "Waiting behind other work for" : "Working for";
+  const done = bases ? `${bases.toLocaleString("en")} bases in` : doing;
   byId("progress-words").textContent = `${done} ${seconds} s`;
   byId("progress").hidden = seconds < 1;
+  // An old result is dimmed through a short wait, so that a slider does not make the page jump.
+  if (seconds >= 1 && result.ariaBusy === "true") {
+    showDocument(result);
+    byId("downloads").hidden = true;
+  }
 }
 
 function offerDownloads(job) {
