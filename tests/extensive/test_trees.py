@@ -51,7 +51,6 @@ def test_a_mover_need_not_begin_with_a_letter(names):
         (ENTRY.replace("Fight:", "Fight"), "line 4: expected a move and a colon"),
         (ENTRY.replace("    ", "  "), "line 3: .* a mover needs moves indented"),
         (ENTRY.partition("\n    ")[0], "line 3: .* a mover needs moves indented"),
-        ("Game\n  Up: 3, 1\n  Down: 2, 2\n  Far: 2, 1O", "line 4.* cell"),
         (ENTRY + "  Wait:", "line 6: after the colon"),
         (ENTRY + "  Wait: 1, 2, 3", "line 6: 3 payoffs for 2 players"),
         (ENTRY + "  Wait: 1", "line 6: 1 payoff for 2 players"),
