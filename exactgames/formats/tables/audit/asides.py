@@ -70,6 +70,8 @@ def without_asides(grid: Grid, reader: CellReader) -> Grid | None:
     side = columns[lead - 1] if lead else []
     for row in rows[end:]:
         heading, cells = " ".join(filter(None, row.cells[:lead])), row.cells[lead:stop]
+        if not heading and any(cell[:1].isdigit() for cell in row.cells[stop:]):
+            continue  # a strategy's row, which a typo has pushed to the right
         if len(cells) == stop - lead and is_aside(heading, side, cells, columns[lead:stop]):
             rows.remove(row)
     labelling = [
