@@ -113,6 +113,7 @@ ROWS = [
     ("All equilibria, 16x16 in 0..9", bimatrix(16, 9), our_equilibria, ["lrsnash"], 1),
     ("All equilibria, 10x10 in 0..2", bimatrix(10, 2), our_equilibria, ["lrsnash"], 3),
     ("The same in 0..2, with `certify=False`", bimatrix(10, 2), our_uncertified, ["lrsnash"], 3),
+    ("All equilibria, 13x13 in 0..2", bimatrix(13, 2), our_equilibria, ["lrsnash"], 1),
     ("All equilibria, 12x12 identity", identity(12), our_equilibria, ["lrsnash"], 1),
     ("Verifying all equilibria of 16x16", bimatrix(16, 99999), our_verify_complete, ["finding"], 1),
 ]  # fmt: skip
