@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from ..base.errors import InputError, located
 from ..base.number_text import has_decimal_point
-from ..formats.diagnosis import letters_in_formulas
 from ..formats.outlines import is_bayesian, is_question_file, is_tree, may_be_table, may_be_tree
 from ..formats.reading import Reading, as_text, declarations, read_numeric
 from ..formats.records import ReadOptions, flag
@@ -105,6 +104,8 @@ def _table(text: str, options: ReadOptions) -> Reading[Game]:
             raise
         if has_choices_and_formulas(text):
             raise InputError(f"{error}. {_IN_FORMULAS}") from None
+        from ..formats.diagnosis import letters_in_formulas  # slow to load
+
         letters = letters_in_formulas(text)
         if "parameter" in str(error) or not letters or not _reads_with(letters, text, options):
             raise

@@ -116,7 +116,8 @@ def content_lines(text: str) -> Iterator[tuple[int, str, str]]:
 def _is_outline(start: str) -> bool:
     """A table too may have a title and then rows such as `Up: 3, 1`, so a tree must show itself:
     by a move that leads to a name, by Nature, or by a list of players."""
-    if ":" not in start or has_table_rows(start):
+    is_json = re.match(r'\s*\{\s*"', start)
+    if ":" not in start or is_json or has_table_rows(start):
         return False
     lines = [line[1:] for line in content_lines(take_declarations(tidy(start))[1])]
     lists_players = False
