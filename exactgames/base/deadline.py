@@ -89,7 +89,7 @@ class Deadline:
 
 
 def tick(bases: int = 0) -> None:
-    """Stop here if a running deadline has passed. A walk says how many bases it has added."""
+    """Stop here if a running deadline has passed. A search says how many bases it has added."""
     running = _running.get()
     if progress := _progress.get():
         progress(running[0]._bases + bases if running else 0)
