@@ -34,7 +34,7 @@ def another_value(solution):
 
 # The module, its function, what becomes of that function's result, and the question.
 BROKEN_STEPS = [
-    ("dominance.elimination", "dominated", nothing, lambda: eg.eliminate(DILEMMA)),
+    ("dominance.reduction", "dominated", nothing, lambda: eg.eliminate(DILEMMA)),
     (
         "dominance.dominators",
         "dominating_mixture",
