@@ -42,13 +42,13 @@ BROKEN_STEPS = [
         lambda: eg.eliminate(MIXTURE, mixed=True),
     ),
     (
-        "dominance.elimination",
+        "dominance.reduction",
         "dominated",
         nothing,
         lambda: eg.eliminate(FLAT, drop_duplicates=True),
     ),
     (
-        "dominance.elimination",
+        "dominance.reduction",
         "dominated",
         nothing,
         lambda: eg.eliminate(eg.Game([[1, 1], [0, 1]]), weak=True),
