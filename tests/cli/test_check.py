@@ -120,3 +120,9 @@ def test_the_answers_are_not_overwritten(cli, tmp_path):
     assert cli("check", "up-down", "--answers", "a.csv", "-o", "b.csv").status == 0
     assert (tmp_path / "a.csv").read_text() == "row\nDown\n"
     assert ",right," in (tmp_path / "b.csv").read_text()
+
+
+def test_a_list_of_equilibria_may_be_typed_in_place_of_its_file(cli):
+    claim = "check", "battle-of-the-sexes", "--pure", "--equilibria"
+    assert cli(*claim, "{(Ballet, Ballet), (Game, Game)}").status == 0
+    assert cli(*claim, "{(Ballet, Ballet)}").status == 1

@@ -58,7 +58,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--value", "V", "is the game's value, or what the equilibrium pays")
     add("--guarantees", "V", "the one strategy given earns its player at least V")
     add("--count", "N", "there are N equilibria; N may be 'infinite'")
-    add("--equilibria", "FILE", "lists all the equilibria, one on each line or as solve --json")
+    add("--equilibria", "FILE", "lists all the equilibria; or the list itself: {(U,L), (D,R)}")
     add("--dominates", ("PLAYER", "A", "B"), "A, which may be a MIX, dominates B", nargs=3)
     add("--efficient", "STRATEGY", "this outcome is Pareto efficient", nargs="+")
     add("--best-reply", "REPLY", "is a best reply to --against; or cases: 'T if q > 1/3, ...'")
@@ -99,7 +99,7 @@ def answer(game: AnyGame, args: Namespace) -> Output:
         keywords |= {name: with_decimal_point(keywords[name]) for name in NUMERIC if keywords[name]}
     if args.answers is not None:
         return _marked_sheet(game, args, keywords)
-    if args.equilibria is not None:
+    if args.equilibria is not None and not _is_typed_list(args.equilibria):
         keywords["equilibria"] = _contents(args.equilibria, args)
     if args.efficient and len(args.efficient) == 1:
         keywords["efficient"] = args.efficient[0]
@@ -128,6 +128,11 @@ def _marked_sheet(game: AnyGame, args: Namespace, keywords: dict[str, Any]) -> O
         return output
     delimiter = _DELIMITERS.get(args.format, ",")
     return replace(output, shown=sheet.to_csv(delimiter, for_file=bool(args.output)))
+
+
+def _is_typed_list(text: str) -> bool:
+    """Such as {(U, L), (D, R)}. A file of that name comes first."""
+    return not os.path.exists(text) and any(mark in text for mark in ",;")
 
 
 def _contents(path: str, args: Namespace) -> bytes:
