@@ -20,7 +20,7 @@ from ..base.deadline import Deadline
 from ..base.errors import InputError, located
 from ..base.words import clip
 from ..formats.answers.tokens import Phrase, plain, split
-from ..model.verdict import Verdict
+from ..model.verdict import Verdict, decided
 from ..render import Inline
 from ..render.document import joined
 from .game import ContinuousGame
@@ -81,6 +81,8 @@ def check(
             cover = covering(Region(rules.names, given), (when for when, _ in cases))
             step = Step(rules, stage, movers, after, cases, cover)
             certificate = certified([*(own.step for own in later), step])
+            if (undefined := _division_by_zero(game, given, branches)) is not None:
+                return undefined
             caveat = _ON_THE_PATH if last > stage else ""
             return Verdict(True, [_confirmation(game, stage, movers), caveat], certificate)
         except UnprovedError as error:
@@ -105,7 +107,11 @@ def given_formulas(rules: Rules, profile: Any, row: Any = None, col: Any = None)
         if profile is not None or len(choices) != 2:
             raise InputError(f"give the choices as a profile, such as '{names[0]} = ...'")
         pairs = zip(names, (row, col), strict=True)
-        profile = ", ".join(_named(name, own) for name, own in pairs if own is not None)
+        sides = {name: _named(name, own) for name, own in pairs if own is not None}
+        given = given_formulas(rules, ", ".join(sides.values()))
+        if others := [rules.names[k] for k in given if rules.names[k] not in sides]:
+            raise InputError(f"give {', '.join(sides)} here: {others[0]} is another choice")
+        return given
     if isinstance(profile, Mapping):
         profile = ", ".join(f"{name} = {written(value)}" for name, value in profile.items())
     elif isinstance(profile, list | tuple):
@@ -123,7 +129,13 @@ def given_formulas(rules: Rules, profile: Any, row: Any = None, col: Any = None)
     texts: dict[int, str] = {}
     for part in parts:
         subjects = []
-        while match := re.match(r"([^\s=<>!(]+)(?:\([\w, ]*\))? *= *(?!=)", part):
+        while match := re.match(r"([^\s=<>!(]+)(?:\(([\w, ]*)\))? *= *(?!=)", part):
+            variables = {*map(key, rules.names)} - {key(match[1])}
+            if not {*map(key, re.findall(r"\w+", match[2] or ""))} <= variables:
+                raise InputError(
+                    f"in '{clip(match[0].strip(' ='))}', the brackets are for the other choices "
+                    "and the parameters that it depends on"
+                )
             if key(match[1]) not in map(key, names):
                 raise InputError(f"'{clip(match[1])}' is not a choice: they are {', '.join(names)}")
             subjects.append(choices[list(map(key, names)).index(key(match[1]))])
@@ -174,6 +186,23 @@ def read_choices(game: ContinuousGame, texts: Mapping[int, str], decide: Decide)
             if labels and (text == texts[k] or found[-1][1].constant not in range(len(labels))):
                 raise InputError(f"it is one of {', '.join(labels)}")
     return tuple(found)
+
+
+def _division_by_zero(
+    game: ContinuousGame,
+    given: Sequence[Condition],
+    branches: Sequence[tuple[Sequence[Condition], Assignment]],
+) -> Verdict | None:
+    """The verdict on formulas that are right but for a divisor which cancels, and may be 0."""
+    for when, values in branches:
+        for divisor in dict.fromkeys(own for _, value in values for own in value.divisors):
+            zero = Region(game.rules.names, given).where(*when, Condition.of(divisor, "=="))
+            if zero.contradiction is None:
+                words = f"A formula divides by zero where {divisor} = 0"
+                if zero.point is None:
+                    return Verdict(None, f"{words}, which was not ruled out.")
+                return decided(False, game, f"{words}, which is allowed.", None, None)
+    return None
 
 
 def _require_known(

@@ -10,6 +10,7 @@ from ..base.errors import InputError, located
 from ..base.words import abridged, clip, plural
 from ..formats.answers.mixes import FractionReader, as_distribution, is_collection
 from ..formats.answers.names import by_label, player_named
+from ..formats.answers.owners import require_own
 from ..formats.answers.profiles import by_speaker, whose, without_heading
 from ..formats.answers.tokens import Phrase, inside, plain, split
 from .behaviour import Behaviour, Weights, set_in_words
@@ -79,6 +80,8 @@ def read_strategy(source: Any, tree: GameTree[Fraction], player: int, slack: Fra
     numbers = tree.own_sets[player]
     if not numbers:
         return {}
+    moves = [move for number in numbers for move in tree.sets[number].moves]
+    require_own(source, tree.players, player, moves, _MoveReader().is_number)
     labels = tree.set_labels[player]
     is_by_label = isinstance(source, Mapping) and set(source) == set(labels)
     if is_by_label and all(map(is_collection, source.values())):

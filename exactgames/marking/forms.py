@@ -2,7 +2,6 @@
 them into a record."""
 
 import os
-import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -17,7 +16,7 @@ from ..formats.answers.mixes import WrittenReader, as_distribution
 from ..formats.answers.names import read_player
 from ..formats.answers.numbers import Written, values
 from ..formats.answers.plays import Family
-from ..formats.answers.profiles import ProfileReader, require_profile_alone
+from ..formats.answers.profiles import ProfileReader, refuse_p1_and_p2, require_profile_alone
 from ..formats.answers.replies import read_replies, read_reply_cases
 from ..formats.answers.segments import read_segment
 from ..formats.answers.tokens import split
@@ -37,7 +36,14 @@ from .claims import (
     RightPlay,
     has_value,
 )
-from .reading import read_claimed_play, read_count, read_dominance, read_sides, read_tolerance
+from .reading import (
+    read_claimed_play,
+    read_count,
+    read_dominance,
+    read_sides,
+    read_tolerance,
+    without_outcomes,
+)
 
 
 class Form(NamedTuple):
@@ -90,7 +96,8 @@ def _read_strategies(
     within = read_tolerance(tolerance)
     profiles = _profiles(game, roots=guarantees is None and profile is not None)
     if profile is None:
-        _refuse_p1_and_p2(game, row, col)
+        if game.shape[1] == 2:
+            refuse_p1_and_p2(row, col)
         family = _family_of_sides(profiles, [row, col])
         listed = [] if family else read_sides(profiles, row, col)
     else:
@@ -105,6 +112,8 @@ def _read_strategies(
     if family:
         listed = [[mix] if mix else [] for mix in family.corners[0].mixes]
     reader = _profiles(game, roots=guarantees is None).reader
+    with located("value"):
+        value = without_outcomes(value, profiles, [] if family else listed)
     answer = read_claimed_play(game, reader, listed, value, guarantees, only)
     if family:
         if guarantees is not None or not (has_value(game) or all(listed)):
@@ -145,17 +154,6 @@ def _family_of_sides(profiles: ProfileReader[Written], sources: Sequence[object]
         raise InputError("beside a range, give one strategy or another range")
     pairs = zip_longest(segments, fixed)
     return Family(tuple(segment or next(iter(mixes), None) for segment, mixes in pairs))
-
-
-def _refuse_p1_and_p2(game: Game, row: object, col: object) -> None:
-    if game.shape[1] == 2 and all(
-        isinstance(text, str) and re.fullmatch(rf"\s*p_?{k}\s*=[^,;=]*", text)
-        for k, text in ((1, row), (2, col))
-    ):
-        raise InputError(
-            "p2 could be the second player's p, or the weight of the second strategy: "
-            "write q for the weight of the first column, or name the strategy"
-        )
 
 
 def _read_count(game: Game, count: object, pure: bool = False) -> Claim:
@@ -216,7 +214,7 @@ def _read_best_reply(
             for k, part in zip(rivals, parts, strict=True)
         }
     with located("best reply"):
-        replies = read_replies(best_reply, profiles, replying)
+        replies = read_replies(best_reply, profiles, replying, mixes)
         if only and any(0 < weight < 1 for reply in replies for weight in reply):
             raise InputError("a mix is never the only best reply: name them all, as in 'A or B'")
     return BestReply(replying, replies, mixes, only)

@@ -1,5 +1,6 @@
 """The parts of a claim that every kind of game reads alike, from the keywords of `check`."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from math import inf
@@ -9,9 +10,10 @@ from ..base.words import clip
 from ..formats.answers.mixes import MixReader, N
 from ..formats.answers.names import read_player, read_strategy
 from ..formats.answers.numbers import read_number
+from ..formats.answers.owners import require_own
 from ..formats.answers.plays import Play
 from ..formats.answers.profiles import ProfileReader
-from ..formats.answers.tokens import Phrase
+from ..formats.answers.tokens import Phrase, plain
 from ..model.game import Game
 from ..model.requirements import advice_on_rounding
 from ..model.views import TableGame
@@ -19,6 +21,8 @@ from .claims import Dominates, has_value
 
 _INFINITE = ("inf", "infinite", "infinity", "infinitely many", "∞")
 _COUNTS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+# As in u1(Up, Left) = 3.
+_AT_OUTCOME = re.compile(r"(?<![^\W\dE])((?:[uUvVπ]|\\?pi)_?\w+) ?(\([^=]*[,;][^=]*\))(?= ?=)")
 
 
 def read_tolerance(source: object) -> Fraction | None:
@@ -52,6 +56,23 @@ def read_sides(profiles: ProfileReader[N], row: object, col: object) -> list[lis
             with located(name):
                 listed[player] = profiles.mixes(source, player)
     return listed
+
+
+def without_outcomes(
+    value: object, profiles: ProfileReader[N], listed: Sequence[Sequence[tuple[N, ...]]]
+) -> object:
+    """The payoffs "u1(Up, Left) = 3" as "u1 = 3", if that is the profile which is claimed."""
+
+    def bare(match: re.Match[str]) -> str:
+        exact = profiles.reader.exact
+        said = [[list(map(exact, mix or ()))] for mix in profiles.profile(match[2])]
+        if said != [[list(map(exact, mix)) for mix in own] for own in listed]:
+            raise InputError(f"'{clip(match[0])}' is not about a profile that the answer gives")
+        return match[1]
+
+    if not isinstance(value, str) or not _AT_OUTCOME.search(text := plain(value)):
+        return value
+    return _AT_OUTCOME.sub(bare, text)
 
 
 def read_claimed_play(
@@ -111,6 +132,7 @@ def read_dominance(
             raise InputError("give the player, the strategy that dominates, and the dominated one")
         player = read_player(source[0], game.players)
         labels = game.strategies[player]
+        require_own(source[1], game.players, player, labels, reader.is_number)
         return Dominates(
             player, reader.mix(source[1], labels), read_strategy(source[2], labels), weak
         )

@@ -146,6 +146,8 @@ def _conditions(
             conditions = [compared(gap, _IN_ASCII.get(sign, sign)) for sign, gap in gaps]
             # Where a bound divides by zero, no δ meets it.
             conditions += [Condition.of(gap.denominator, "!=") for _, gap in gaps]
+            divisors = (p for _, text in own for p in reader.amount(text).divisors)
+            conditions += [Condition.of(p.over(region.names), "!=") for p in divisors]
             readings.append([*conditions, *(c.over(region.names) for c in given)])
     return readings
 

@@ -18,7 +18,7 @@ from ..formats.answers.profiles import ProfileReader, require_profile_alone
 from ..marking.check import mark
 from ..marking.claims import Dominates, RightPlay
 from ..marking.forms import given_keywords, nothing_to_check, require_one_claim
-from ..marking.reading import read_claimed_play, read_dominance, read_sides
+from ..marking.reading import read_claimed_play, read_dominance, read_sides, without_outcomes
 from ..marking.solutions import Solutions
 from ..model.verdict import Spoiler, Verdict, decided
 from ..render import Inline
@@ -104,6 +104,8 @@ def _read_claim(game: ParametricGame, **keywords: object) -> ParametricClaim:
             listed = [[mix] if mix else [] for mix in profiles.profile(profile)]
     if "guarantees" in given and not any(listed):
         raise InputError("'guarantees' is about the strategy of one player: give just that")
+    with located("value"):
+        value = without_outcomes(value, profiles, listed)
     return read_claimed_play(game, reader, listed, value, given.get("guarantees"))
 
 

@@ -9,6 +9,7 @@ from ...base.errors import InputError, located
 from ...base.words import abridged, clip
 from ...formats.answers.mixes import FractionReader, as_distribution, is_collection
 from ...formats.answers.names import by_label
+from ...formats.answers.owners import require_own
 from ...formats.answers.tokens import plain, split
 from ..behaviour import Behaviour, set_in_words
 from ..structure import GameTree
@@ -34,7 +35,9 @@ def read_beliefs(source: Any, profile: Behaviour) -> dict[int, Belief]:
         with located(place_in_words(tree, number)):
             if number in beliefs:
                 raise InputError("two beliefs are given")
-            beliefs[number] = _read_belief(part, node_labels(tree, number))
+            labels, player = node_labels(tree, number), tree.sets[number].player
+            require_own(part, tree.players, player, labels, _NodeReader().is_number)
+            beliefs[number] = _read_belief(part, labels)
     return beliefs
 
 

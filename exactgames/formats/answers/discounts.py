@@ -26,7 +26,15 @@ def spell_discounts(text: str, parameters: Sequence[str]) -> list[Discounts]:
 
     def is_discount(name: Phrase) -> bool:
         symbol = read_symbol(name.text)
-        return bool(symbol and symbol.letter in "δdβ" and symbol.letter not in map(key, parameters))
+        if not symbol or symbol.letter not in "δdβ":
+            return False
+        if {symbol.letter, key(name.text)} & {*map(key, parameters)}:
+            return False
+        if symbol.subscript not in ("", "min", "crit") or symbol.argument:
+            raise InputError(
+                f"'{clip(name.text)}' may be one player's: all have the same δ, so give its range"
+            )
+        return True
 
     if _NEVER.fullmatch(text := plain(text)):
         return []

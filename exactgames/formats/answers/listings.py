@@ -13,7 +13,7 @@ from .mixes import N
 from .names import player_named
 from .numbers import Written, WrittenNumbers, read_number, values
 from .plays import Answer, Family, Segment
-from .profiles import ProfileReader, without_heading
+from .profiles import ProfileReader, heading_words, without_heading
 from .segments import read_segment, with_range
 from .tokens import Phrase, plain
 
@@ -28,6 +28,7 @@ _KIND = re.compile(
     r"(?i)(?:^|(?<=[,;.] ))(?:[MP]S?NEs?|(?:pure|mixed)(?: NEs?| equilibri(?:a|um))) ?[:=] ?"
     r"|(?:^|(?<=[,;.] ))(?:pure|mixed): (?=[({]|p ?=|none)"
 )
+_PURE = {"pure", "pne", "psne", "pnes", "psnes"}
 
 Entry = Answer | Family
 T = TypeVar("T")
@@ -115,6 +116,8 @@ def read_entry(source: Any, profiles: ProfileReader[Written]) -> Entry:
 
     sides = profiles.sides(source, side)
     mixes = tuple(own for own in sides if not isinstance(own, Segment))
+    if _PURE & {*heading_words(source)}:
+        _require_pure([Family(sides)])
     read = partial(profiles.reader.payoffs, players=profiles.game.players)
     if paid and _VARYING.search(paid) and len(mixes) < len(sides):
         return Family(sides, (), tuple(read(_VARYING.sub(end, paid)) for end in (r"\1", r"\2")))
@@ -150,6 +153,9 @@ def _sides(entry: Entry) -> tuple[Segment | WrittenNumbers | None, ...]:
 def _line(text: str, profiles: ProfileReader[Written]) -> list[Entry]:
     """One profile, or else several. Without braces, "(1, 0), (0, 1)" is one."""
     phrase = without_heading(Phrase.of(plain(text, profiles.labels)), profiles.labels)
+    if _PURE & {*heading_words(text)} and phrase.text != plain(text, profiles.labels):
+        _require_pure(pure := _line(phrase.text, profiles))
+        return pure
     braced = phrase.inside("{}")
     listed = braced or phrase.inside() or phrase
     readings: list[list[Entry]] = []
@@ -189,6 +195,12 @@ def _lists(phrase: Phrase) -> Iterator[list[str]]:
 
 def _is_pure(entry: Entry) -> bool:
     return all(isinstance(side, tuple) and 1 in values(side) for side in _sides(entry))
+
+
+def _require_pure(entries: Iterable[Entry]) -> None:
+    sides = (side for entry in entries for side in _sides(entry) if side)
+    if any(isinstance(side, Segment) or sum(map(bool, values(side))) > 1 for side in sides):
+        raise InputError("a profile is mixed, but its heading says that it is pure")
 
 
 def _has_distributions(entry: Entry) -> bool:
@@ -256,22 +268,23 @@ def _lines(text: str, game: TableGame | None = None) -> Iterator[tuple[str, str]
         line = line.strip()
         if bullet := _BULLET.match(line):
             line = line[bullet.end() :]
-        for part in _by_headings(line):
+        for is_pure, part in _by_headings(line):
             if not (_NOTHING.fullmatch(part) or (game and _is_header(part, game))):
-                yield f"line {number}", part.rstrip(",; ")
+                yield f"line {number}", ("PSNE: " if is_pure and game else "") + part.rstrip(",; ")
 
 
-def _by_headings(line: str) -> list[str]:
-    """The lists in "PSNE: (U, L), (D, R); MSNE: none", each without its heading. The heading
-    of "(p, q) = (1, 1), (0, 0)" goes with each entry."""
+def _by_headings(line: str) -> list[tuple[bool, str]]:
+    """The lists in "PSNE: (U, L), (D, R); MSNE: none", each after whether it is headed as pure.
+    The heading of "(p, q) = (1, 1), (0, 0)" goes with each entry."""
     if _KIND.match(line):
-        return [part.strip(" ,;") for part in _KIND.split(line)]
+        lists = zip(_KIND.findall(line), _KIND.split(line)[1:], strict=True)
+        return [(heading[0] in "Pp", part.strip(" ,;")) for heading, part in lists]
     if letters := _LETTERS.match(line):
         rest = Phrase.of(plain(line[letters.end() :]))
         entries = (rest.inside("{}") or rest).split(",", ";", "and", "or")
         if len(entries) > 1 and all(own.inside("()") for own in entries):
-            return [f"{letters[1]} = {own.text}" for own in entries]
-    return [line]
+            return [(False, f"{letters[1]} = {own.text}") for own in entries]
+    return [(False, line)]
 
 
 def _is_header(line: str, game: TableGame) -> bool:

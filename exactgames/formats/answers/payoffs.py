@@ -23,7 +23,7 @@ def spell_payoffs(text: str, players: Sequence[str]) -> list[str]:
             f"'{clip(text)}' may be one number or two: write "
             f"{clip(text.replace(',', '.'))} or ({clip(text.replace(',', ', '))})"
         )
-    if each := _each_by_name(Phrase.of(_HEADING.sub("", text, 1), players), players):
+    if each := _each_by_name(Phrase.of(_HEADING.sub("", text, 1), players).distributed(), players):
         return each
     phrase, whose = Phrase.of(text, players), ""
     symbol = read_symbol(halves[0].text) if (halves := phrase.partition("=", "≈")) else None
@@ -31,9 +31,11 @@ def spell_payoffs(text: str, players: Sequence[str]) -> list[str]:
         phrase, whose = halves[1], symbol.subscript
     elif words := _HEADING.match(text):
         phrase = Phrase.of(text[words.end() :], players)
-    if each := _each_by_name(phrase, players):
+    if not whose and (each := _each_by_name(phrase, players)):
         return each
     if halves := phrase.partition("to", "for"):
+        if whose and player_named(whose, players) != player_named(halves[1].text, players):
+            raise InputError(f"'{clip(text)}' names two players for one payoff")
         phrase, whose = halves[0], halves[1].text
     # To a spreadsheet (1) is -1, so brackets round one number are not dropped.
     parts = [part.text for part in (phrase.inside() or phrase).split(",", ";", "and")]

@@ -13,6 +13,7 @@ from ...model.views import TableGame
 from .labelled import in_players_order
 from .mixes import MixReader, N
 from .names import by_label, player_called, player_named
+from .owners import crossed, has_players_index, letter_of, player_indexed, require_own
 from .spelling import NoPairError
 from .symbols import read_symbol
 from .tokens import Phrase, plain, split
@@ -21,8 +22,8 @@ T = TypeVar("T")
 
 _SEPARATORS = ((";",), ("|",), ("\t",), ("and", "vs"), (",",), (" ",), ("  ",), ("\n",), ("with",))
 _NOT_GIVEN = "?"
-# The letters that by custom are the second player's and the first's.
-_BACKWARDS = (["q", "p"], ["y", "x"], ["β", "α"])
+# The letters that by custom go with the players, in their order.
+_CUSTOMARY = ("pqr", "xyz", "αβγ")
 # No player's name, with the sign after it, has more tokens.
 _LONGEST_NAME = 8
 _EQUILIBRIUM = re.compile(
@@ -78,9 +79,12 @@ class ProfileReader(Generic[N]):
         failure = None
         for parts in self._cuts(plain(source, self.labels)):
             try:
-                return tuple(each(self._in_order(parts)))
+                found = tuple(each(parts := self._in_order(parts)))
             except InputError as error:
                 failure = failure or error
+            else:
+                self._require_one_order(parts, lambda other: tuple(each(other)))
+                return found
         raise failure or InputError(
             f"'{clip(source.strip())}' is not a profile: give a strategy for each of the "
             f"{len(players)} players, with semicolons between"
@@ -93,9 +97,13 @@ class ProfileReader(Generic[N]):
         named, rest = whose(
             Phrase.of(plain(text, self.labels), self.labels), self.game.players, self.labels
         )
+        is_weight = re.match(r"[pqxy]_?\d ?=", text) and self.reader.is_number(rest.text)
+        if is_weight and not rest.inside():  # as in p1 = c, where C is a label and c a parameter
+            return text
         if named not in (None, player):
             theirs, ours = (clip(self.game.players[k]) for k in (named or 0, player))
             raise InputError(f"'{clip(text)}' is a strategy of {theirs}, not of {ours}")
+        self.require_own(text, player)
         name = split(plain(text), "=")[0] if named else ""
         is_label = name and by_label(rest.text, self.labels) is not None
         is_symbol = read_symbol(name) and player_named(name, self.game.players) is None
@@ -105,6 +113,9 @@ class ProfileReader(Generic[N]):
                 "strategy: give all the weights in brackets, or name the strategy"
             )
         return text if named is None else rest.text
+
+    def require_own(self, text: object, player: int) -> None:
+        require_own(text, self.game.players, player, self.labels, self.reader.is_number)
 
     def pair(self, player: int, error: NoPairError) -> Sequence[int]:
         """The two strategies that a letter is about, or else the error."""
@@ -159,13 +170,40 @@ class ProfileReader(Generic[N]):
             return [numbered[k] for k in sorted(numbered)]
         if set(named) == set(range(len(parts))):
             return [parts[named.index(player)] for player in range(len(parts))]
-        return parts[::-1] if list(map(self._letter, phrases)) in _BACKWARDS else parts
+        letters = list(map(letter_of, phrases))
+        if any(sorted(letters) == list(own[: len(parts)]) for own in _CUSTOMARY):
+            return [part for _, part in sorted(zip(letters, parts, strict=True))]
+        return parts
 
-    def _letter(self, phrase: Phrase) -> str:
-        """The letter of "q = 1/2" or of "0 < q < 1"."""
-        links = phrase.split("=", "≈", "<", "≤", "≥", ">", "∈", "any", "every", "all")
-        symbols = (read_symbol(link.text) for link in links[:2] if len(links) > 1)
-        return next((own.letter for own in symbols if own and own.is_bare), "")
+    def _require_one_order(self, parts: list[str], read: Callable[[list[str]], object]) -> None:
+        """Refuse "q = 1/2; A", if A could as well be the first player's and q the second's."""
+        letters = [letter_of(Phrase.of(part, self.labels)) for part in parts]
+        if len(self.game.shape) > 1 and self.game.shape[1] == 2:
+            refuse_p1_and_p2(*parts[:2])
+        for player, letter in enumerate(letters):
+            error = crossed(letter, self.game.players, player)
+            if error and letters[usual := "pq".index(letter)] != letter:
+                swapped = [*parts]
+                swapped[player], swapped[usual] = parts[usual], parts[player]
+                try:
+                    read(swapped)
+                except InputError:
+                    continue
+                raise error
+
+
+def refuse_p1_and_p2(*texts: object) -> None:
+    """For two players' parts, of whom the second has two strategies."""
+    pattern = r"\s*([pqxy])\*?_?([12₁₂])\*?\s*=\s*[-\d.\\][^;]*"
+    first, second = (re.fullmatch(pattern, own) if isinstance(own, str) else None for own in texts)
+    if not first or not second or first[1] != second[1] or first[2] == second[2]:
+        return
+    if not any(re.search(r"[pqxy]", own.string[own.end(1) :]) for own in (first, second)):
+        raise InputError(
+            f"{first[1]}2 could be the second player's {first[1]}, or the weight of the second "
+            "strategy: write p and q for the weights of the first row and column, or name the "
+            "strategy"
+        )
 
 
 def whose(
@@ -178,13 +216,11 @@ def whose(
         is_position = name.text[0] in "#0123456789" or by_label(name.text, labels) is not None
         if not is_position and (player := player_called(name.text, players)) is not None:
             return player, rest
-        if (symbol := read_symbol(name.text)) and symbol.subscript:
-            # But p1 = 1/4 is the weight of a first strategy.
-            is_vector = (inner := rest.inside()) and len(inner.split(",", " ")) > 1
-            if symbol.is_greek or symbol.letter == "s" or symbol.argument or is_vector:
-                is_label = by_label(name.text, labels) is not None
-                player = None if is_label else player_named(symbol.subscript, players)
-                return player, phrase if symbol.argument or player is None else rest
+        symbol, alone = read_symbol(name.text), rest[:0] if "=" in rest.signs else rest
+        if symbol and symbol.subscript and has_players_index(symbol, alone, labels):
+            is_label = by_label(name.text, labels) is not None
+            player = None if is_label else player_indexed(symbol.subscript, players)
+            return player, phrase if symbol.argument or player is None else rest
     if (halves := phrase.partition("for")) and (
         player := player_called(halves[1].text, players)
     ) is not None:
@@ -216,6 +252,14 @@ def without_heading(phrase: Phrase, labels: Sequence[str]) -> Phrase:
         if is_symbol or _EQUILIBRIUM.fullmatch(name.text):
             return rest
     return phrase
+
+
+def heading_words(text: object) -> list[str]:
+    """The words of a first "pure NE =" or the like, in small letters."""
+    phrase = Phrase.of(plain(text) if isinstance(text, str) else "")
+    halves = phrase.partition("=", ":", "is", "are")
+    is_heading = halves and _EQUILIBRIUM.fullmatch(halves[0].text)
+    return re.split("[- ]", halves[0].text.lower()) if halves and is_heading else []
 
 
 def require_profile_alone(row: object, col: object) -> None:

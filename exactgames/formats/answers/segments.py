@@ -50,6 +50,7 @@ def segment_of(
     profiles: ProfileReader[Written], player: int, found: Range, pair: Sequence[int] = ()
 ) -> Segment:
     """The range as one of mixes. Without a `pair`, its subject says whose weight it is."""
+    profiles.require_own(f"{found.subject.text} = 0", player)
     pair = pair or _pair(profiles, player, found.subject)
     lows, highs = [(Fraction(0), False)], [(Fraction(1), True)]
     for relation, text in found.bounds:
