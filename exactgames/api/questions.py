@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ..base.errors import InputError
-from ..base.options import option
+from ..base.options import hiding_solution, option
 from ..model.kinds import kind_of
 from ..model.requirements import as_any_game
 from ..render.displayable import has_decimals, with_decimals
@@ -206,17 +206,20 @@ def check(
         game, "has_perfect_recall", True
     )
     if asks is None and equilibria is not None and not (is_table and concept in (None, "nash")):
-        asks = "pure equilibria" if pure else "equilibria"
-    if asks is not None:
-        from ..exercises.credit import grade
+        from ..marking.forms import given_keywords, require_one_claim
 
-        verdict = grade(game, check, asks, keywords)
-    elif threshold is not None:
-        verdict = ask(
-            "check --threshold", game, **keywords | {"concept": concept or "subgame-perfect"}
-        )
-    else:
-        verdict = ask("check", game, **keywords)
+        require_one_claim(given_keywords(**keywords).keys() - {"concept", "time_limit"})
+        asks = "equilibria"
+    with hiding_solution(bool(hide_solution)):
+        if asks is not None:
+            from ..exercises.credit import grade
+
+            verdict = grade(game, check, asks, keywords)
+        elif threshold is not None:
+            keywords["concept"] = concept or "subgame-perfect"
+            verdict = ask("check --threshold", game, **keywords)
+        else:
+            verdict = ask("check", game, **keywords)
     return verdict.without_solution() if hide_solution else verdict
 
 

@@ -9,7 +9,15 @@ from typing import Any, NamedTuple
 
 from ..base.errors import InputError
 from ..formats.answers.names import read_player
-from ..marking.asks import ANSWER_KEYWORDS, STRATEGIES, Graded, Item, options_for, read_asks
+from ..marking.asks import (
+    ANSWER_KEYWORDS,
+    STRATEGIES,
+    Graded,
+    Item,
+    as_pure,
+    options_for,
+    read_asks,
+)
 from ..marking.claims import has_value
 from ..marking.forms import given_keywords
 from ..marking.reading import read_tolerance
@@ -43,6 +51,8 @@ class Part(NamedTuple):
 def grade(game: Any, check: Check, asks: object, keywords: Mapping[str, object]) -> Verdict:
     game = as_any_game(game, "check")
     items = read_asks(asks, players_of(game))
+    if keywords.get("pure"):
+        items = as_pure(items)
     with sharing_solutions():
         return _Marker(game, check, items, given_keywords(**keywords)).graded()
 
@@ -183,7 +193,7 @@ class _Marker:
         for player in named if all(mixes) and verdict.is_settled else ():
             kind = "mixed" if is_mixed[player] else "pure"
             if self.kind in ("", kind) and (is_mixed[player] or has_value(self.game)):
-                alone = self.check(**{("row", "col")[player]: mixes[player]})
+                alone = self.check(**{("row", "col")[player]: mixes[player]}, only=False)
                 if alone.right is not False:
                     whose = f" {self.game.players[player]}'s strategy is right by itself."
                     words = [verdict.words, whose if alone.right else [" ", alone.words]]
@@ -199,7 +209,7 @@ class _Marker:
         """Without right strategies, payoffs are right if an equilibrium of the kind pays them."""
         self.used.add("value")
         if has_one_value(self.game):
-            return _all_or_nothing(self.check(value=value))
+            return _all_or_nothing(self.check(value=value, only=False))
         if self.game.kind == "continuous":
             return self._payoffs_in_formulas(item, value)
         if self.is_equilibrium:
@@ -208,7 +218,7 @@ class _Marker:
             known = known_equilibria(self.game, self.kind, self.options)
             is_few = known.has_all_payoffs and len(known.profiles) <= _MOST_TRIED
             profiles = known.profiles if is_few else []
-            verdicts = [self.check(profile=profile, value=value) for profile in profiles]
+            verdicts = [self.check(profile=own, value=value, only=False) for own in profiles]
         if not verdicts:
             raise InputError("the payoffs can be marked only together with a right equilibrium")
         if not (paying := [verdict for verdict in verdicts if verdict.right is not False]):

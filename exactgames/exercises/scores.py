@@ -109,6 +109,8 @@ def score_sheet(
     with located(f"line {sheet.line}"):
         columns = answer_columns(sheet.header, quiz)
         place = _version_column(sheet.header, quiz) if quiz.versions[0] else None
+    used = {k for own in columns.values() for k in own.values()}
+    sheet = sheet.of_students(used)
     added = _added_columns(quiz.questions)
     # The marks of an earlier run give way to the new ones.
     old = added if {*added} <= {*sheet.header} else []
@@ -134,11 +136,12 @@ def score_sheet(
                 mark_record(checker, sheet, record, own, {**options, **question.options}, deadline)
             )
         rows.append(MarkedRow(record.line, tuple(record.cells[k] for k in kept), tuple(marks)))
-    used = {k for own in columns.values() for k in own.values()}
     header = tuple(sheet.header[k] for k in kept)
     naming = tuple(position for position, k in enumerate(kept) if k not in used)
     copied = tuple(sheet.header[k] for k in kept if sheet.header[k] and k not in {*used, place})
-    return ScoredSheet(header, copied, tuple(rows), True, quiz.questions, naming)
+    return ScoredSheet(
+        header, copied, tuple(rows), True, quiz.questions, naming, _left_out=sheet.left_out
+    )
 
 
 def _is_plain_heading(cell: str, quiz: Quiz) -> bool:

@@ -88,6 +88,14 @@ def read_asks(source: object, players: Sequence[str]) -> tuple[Item, ...]:
     return tuple(items)
 
 
+def as_pure(items: Sequence[Item]) -> tuple[Item, ...]:
+    """What is asked for with the option `pure`, which is as if each item said so."""
+    if any(item.kind == "mixed" for item in items):
+        raise InputError("'pure' does not go with a question that asks for a mixed equilibrium")
+    can_be = _WITH_A_KIND["pure"]
+    return tuple(item._replace(kind="pure") if item.keyword in can_be else item for item in items)
+
+
 def _item(words: str, players: Sequence[str]) -> Item:
     bare = re.sub(r"(?i)^(?:(?:an?|the|all|one)\s+)+|\bnash\s+", "", " ".join(words.split()))
     kind, _, noun = bare.partition(" ")

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from ..base.errors import InputError, UndecidedError
+from ..base.options import unless_hidden
 from ..base.words import plural
 from ..model.verdict import Spoiler, Verdict
 from ..render import Inline
@@ -115,7 +116,9 @@ def _require_complete(found: EquilibriumSet) -> None:
         return
     count = plural(len(found.points), "equilibrium", "equilibria")
     if not found.undecided:
-        raise UndecidedError(f"the search finds exactly {count}, but has no certificate for that")
+        total = unless_hidden(f"finds exactly {count}", "has ended")
+        raise UndecidedError(f"the search {total}, but has no certificate for that")
     why = f", since {found.stopped}" if found.stopped else ""
     left = plural(len(found.undecided), "support")
-    raise UndecidedError(f"the search found {count}, and left {left} undecided{why}")
+    so_far = unless_hidden(f"found {count}, and ", "")
+    raise UndecidedError(f"the search {so_far}left {left} undecided{why}")

@@ -48,6 +48,7 @@ class MarkedSheet(Result):
     rows: tuple[MarkedRow, ...]
     is_scored: bool
     replaces_reasons: bool = field(default=False, kw_only=True)  # which no earlier run wrote
+    _left_out: tuple[int, ...] = field(default=(), kw_only=True)  # lines of totals or units
 
     @property
     def tally(self) -> dict[str, int]:
@@ -68,6 +69,8 @@ class MarkedSheet(Result):
             counts += f" (copied, not marked: {', '.join(self.copied)})"
         if self.replaces_reasons:
             counts += "; the column 'reason' was replaced, so rename it to keep it"
+        for line in self._left_out:
+            counts += f"; line {line} was left out, as it holds totals or units"
         return counts
 
     @property

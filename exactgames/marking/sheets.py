@@ -44,6 +44,7 @@ def mark_sheet(
     if twice := next((name for name in names if name and names.count(name) > 1), None):
         raise InputError(f"line {sheet.line}: more than one column gives '{twice}'")
     columns = {name: k for k, name in enumerate(names) if name}
+    sheet = sheet.of_students(columns.values())
     # The marks of an earlier run give way to the new ones.
     lowered = [cell.lower() for cell in sheet.header]
     old = ["verdict", "reason"] if is_plain or "verdict" in lowered else []
@@ -57,7 +58,12 @@ def mark_sheet(
     header = tuple(sheet.header[k] for k in kept)
     replaces_reasons = "reason" in old and "reason" in lowered and "verdict" not in lowered
     return MarkedSheet(
-        header, copied, tuple(rows), asks is not None, replaces_reasons=replaces_reasons
+        header,
+        copied,
+        tuple(rows),
+        asks is not None,
+        replaces_reasons=replaces_reasons,
+        _left_out=sheet.left_out,
     )
 
 

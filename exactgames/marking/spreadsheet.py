@@ -3,8 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..base.errors import InputError
@@ -13,6 +13,13 @@ from ..formats.decoding import decode, is_workbook, tidy
 from ..formats.tables.splitting.delimited import fields
 
 _FORMULA_START = re.compile(r"(?:^|(?<=[;\t\n]))(?=\s*[-=+@＝＋－＠])")
+_TOTALS = re.compile(
+    r"(?i)(?:(?:grand|class|overall) )?(?:totals?|average|mean|median):?|units?:?"
+    r"|(?:points possible|max(?:imum)? (?:points|score|marks)|out of):?"
+)
+_UNIT = re.compile(
+    r"(?i)[(\[]?(?:units?|points|pts|marks|%|probabilit(?:y|ies)|fraction|utils)[)\]]?"
+)
 
 
 class Record(NamedTuple):
@@ -29,6 +36,27 @@ class Spreadsheet:
     header: tuple[str, ...]
     records: tuple[Record, ...]
     decimal_comma: bool
+    left_out: tuple[int, ...] = ()  # the lines that hold totals or units
+
+    def of_students(self, answers: Collection[int]) -> "Spreadsheet":
+        """The sheet without its totals and units. `answers` are the columns that are marked."""
+        notes = [own.line for own in self.records if self._is_note(own, answers)]
+        kept = tuple(own for own in self.records if own.line not in notes)
+        return replace(self, records=kept, left_out=tuple(notes)) if kept else self
+
+    def _is_note(self, record: Record, answers: Collection[int]) -> bool:
+        """A word such as Total must start the row, in place of the only thing that names it."""
+        filled = {k: cell for k, cell in enumerate(record.cells) if cell}
+        if record is self.records[0] and filled and all(map(_UNIT.fullmatch, filled.values())):
+            return not filled.keys() <= {*answers} or any(
+                own[0] in "([%" for own in filled.values()
+            )
+        names = [
+            k for k, cell in filled.items() if k not in answers and re.search(r"[^\W\d]", cell)
+        ]
+        if not names or names != [min(filled)] or not _TOTALS.fullmatch(filled[names[0]]):
+            return False
+        return sum(own.cells[names[0]] == filled[names[0]] for own in self.records) == 1
 
 
 def read_spreadsheet(

@@ -10,7 +10,7 @@ from ..algebra.notation import chains
 from ..algebra.polynomials import Condition, combined
 from ..base.errors import InputError, located
 from ..base.numbers import write_numbers
-from ..base.options import option
+from ..base.options import option, unless_hidden
 from ..model.game import Game
 from ..model.strategy import MixedStrategy
 from ..render import Inline, Math
@@ -189,7 +189,9 @@ def _ask_to_choose(problem: str, name: str, choices: Sequence[MixedPair]) -> Inp
     if len(choices) > len(flags):
         flags.append("...")
     listed = " | ".join(flags) or f"--{name} ROW COL"
-    return InputError(f"{problem}: {listed}{option('', f' (in Python, {name}=(row, col))')}")
+    in_python = option("", f" (in Python, {name}=(row, col))")
+    bare = f"the question must say how to {name}: --{name} ROW COL"
+    return InputError(unless_hidden(f"{problem}: {listed}", bare) + in_python)
 
 
 def _as_typed(mix: MixedStrategy) -> str:

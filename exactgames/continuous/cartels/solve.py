@@ -15,7 +15,7 @@ from ...algebra.rational_functions import RationalFunction
 from ...algebra.substitution import Assignment, compared, conditions_at, value_at, values_at
 from ...base.errors import InputError, UndecidedError
 from ...base.numbers import to_fraction
-from ...base.options import option
+from ...base.options import option, unless_hidden
 from ...render.text import inline_text
 from ..game import ContinuousGame
 from ..marking import given_formulas, read_choices
@@ -68,7 +68,8 @@ def _outcomes(found: Equilibria, what: str) -> Sequence[Outcome]:
     (part, play), *others = found.cases
     if any(other.outcomes != play.outcomes for _, other in others):
         where = inline_text(when_words(found.game, part.when))
-        raise InputError(f"{what} has several cases: assume one of them, such as {where}")
+        example = unless_hidden(f", such as {where}", "")
+        raise InputError(f"{what} has several cases: assume one of them{example}")
     if not play.outcomes:
         raise InputError(f"{what} does not exist in pure strategies")
     return play.outcomes

@@ -7,7 +7,8 @@ reading of the same text.
     listing   = [name "="] ("{" entries "}" | entries)                          listings.py
     entries   = entry {(newline | "," | ";" | "and" | "or") entry}
     entry     = profile [("for" | "where" | ",") range] ["pays" payoffs]
-    profile   = "(" profile ")" | side {(";" | "|" | "and" | "," | " ") side}   profiles.py
+    profile   = "(" profile ")" | "<" profile ">" | label {"/" label}           profiles.py
+              | side {(";" | "|" | "and" | "," | " ") side}
     side      = [player ("plays" | ":" | "=")] (mix | range) ["for" player]
     mix       = [symbol "="] (strategy | "(" mix ")" | set | terms | weights)   spelling.py
     set       = [amount "on each of"] "{" strategy {"," strategy} "}"
@@ -24,5 +25,6 @@ reading of the same text.
     payoffs   = [name ("=" | "is")] (amount ["to" player] | "(" amount {"," amount} ")")
     amount    = number {("=" | "≈") number}                                     mixes.py
 
-Wherever it stands, "(p, q) = (a, b)" is short for "p = a, q = b".
+Wherever it stands, "(p, q) = (a, b)" is short for "p = a, q = b". `owners` sees to it that a
+subscript which names a player is never dropped.
 """

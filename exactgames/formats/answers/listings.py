@@ -188,6 +188,9 @@ def _lists(phrase: Phrase) -> Iterator[list[str]]:
     if len(parts) > 1 and all(part.inside("()", "[]", "{}") for part in parts):
         yield [part.text for part in parts]
         return
+    parts = phrase.split(",", ";", "and", "or")
+    if len(parts) > 1 and all(part.text[:1].isalpha() and "/" in part.signs for part in parts):
+        yield [part.text for part in parts]  # as in "U/L, D/R"
     for signs in ((";",), ("or",), ("and",), (";", "and", "or")):
         if len(parts := phrase.split(*signs)) > 1:
             yield [part.text for part in parts]

@@ -150,6 +150,11 @@ class ProfileReader(Generic[N]):
         if len(links) > count and all(read_symbol(link.text) for link in links[:count]):
             shared = " = ".join(link.text for link in links[count:])  # as in p = q = 1/2
             yield [f"{link.text} = {shared}" for link in links[:count]]
+        names = [name.strip() for name in phrase.text.split("/")]  # as in U/L, but not in 1/2
+        if len(names) == count and by_label(phrase.text, self.labels) is None:
+            found = map(by_label, names, self.game.strategies)
+            if None not in found and all(name[:1].isalpha() for name in names):
+                yield names
         letters = phrase.text  # as in UL
         if len(letters) == count and letters.isalpha() and by_label(letters, self.labels) is None:
             yield list(letters)

@@ -37,7 +37,7 @@ _SIGNS = {own.replace("_", " "): sign for sign, all_ in _SPELLINGS.items() for o
 _BINDING = frozenset("/=≈:∘≤≥<>∈")
 # The punctuation of East Asian keyboards.
 _NARROW = str.maketrans("（）［］｛｝，；：＝", "()[]{},;:=")
-_IS_DRESSED = re.compile(r"[\\$^{（）［］｛｝，；：＝]|\.$")
+_IS_DRESSED = re.compile(r"[\\$^{<⟨〈（）［］｛｝，；：＝]|\.$")
 _BRACED = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
 # LaTeX that only dresses the answer, and what is left of it.
 _DRESS = (
@@ -54,6 +54,13 @@ _DRESS = (
     (r"(?<=[])])\^(?:T|\\top|\{(?:T|\\top)\})(?![\w\\])", ""),
     (r"_\{(\w+)\}", r"_\1"),
     (r"\\([{}%#])", r"\1"),
+    (r"(?:⟨|〈|\\langle) ?(.*?) ?(?:⟩|〉|\\rangle)", r"(\1)"),
+    # Only where nothing stands before or after them can < and > be no comparisons.
+    (
+        r"(?m)(^|[,;:{(=] ?|\b(?:and|or) )<([^<>\n]+[,;][^<>\n]+)>"
+        r"(?= ?(?:$|[,;.})]|and |or |pays ))",
+        r"\1(\2)",
+    ),
 )
 
 
