@@ -174,3 +174,19 @@ def test_the_printed_boxes_of_three_players_read_back_as_they_are_pasted():
     game = Game(*(nest(list(range(k, k + 8)), (2, 2, 2)) for k in (0, -5, 20)))
     for text in (str(game), f"{game}\n   \n", str(game).replace(" ", "\xa0")):
         assert parse(text) == game
+
+
+@pytest.mark.parametrize("name", ["a  b", "x chooses y", "a, b", "a, b chooses c", "# x", "% x"])
+@pytest.mark.parametrize("player", range(3))
+@pytest.mark.parametrize("is_strategy", [False, True])
+def test_printed_boxes_with_an_odd_name_read_back_or_are_refused(name, player, is_strategy):
+    players, labels = ["Ann", "Bob", "Cy"], [["U", "D"], ["L", "R"], ["X", "Y"]]
+    (labels[player] if is_strategy else players)[0 if is_strategy else player] = name
+    tables = (nest(list(range(k, k + 8)), (2, 2, 2)) for k in (0, -5, 20))
+    game = Game(*tables, players=players, strategies=labels)
+    try:
+        read = parse(str(game))
+    except InputError as error:
+        assert "cannot be told apart" in str(error)
+    else:
+        assert read == game

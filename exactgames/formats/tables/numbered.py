@@ -91,7 +91,14 @@ def label_columns(
         lead += 1
     side = [row.cells[0] for row in rows]
     if lead == 1 and not (header and (not header.cells[0] or is_corner(header.cells[0]))):
-        _refuse_payoffs_in_labels(rows, reader)
+        # A row in which every payoff is mistyped, such as `Up, 1O`, looks like a header.
+        failed = [header] if header and _may_be_mistyped_row(header, width, reader) else []
+        _refuse_payoffs_in_labels([*failed, *rows], reader)
+        remarks += [
+            f"line {row.line} was read as the columns' labels, as '{clip(row.filled[1])}' is not "
+            "a number; if that is right, empty its first cell"
+            for row in failed
+        ]
     listed = len(rows) > 1 and _counting(side) and all(cell[-1] in ".):" for cell in side)
     bracketed = listed and (side[0][0] == "(" or any(row.filled[-1][-1] in ".)" for row in rows))
     if listed and width > 1 and not bracketed:
@@ -122,6 +129,12 @@ def label_columns(
             "the first column was read as payoffs; if it holds labels, empty the corner cell"
         )
     return 0
+
+
+def _may_be_mistyped_row(header: Row, width: int, reader: CellReader) -> bool:
+    labels = header.filled[1:]
+    starts_as_numbers = not any(reader.is_word(cell) or reader.payoffs(cell) for cell in labels)
+    return len(labels) == width - 1 and starts_as_numbers
 
 
 def _refuse_payoffs_in_labels(rows: list[Row], reader: CellReader) -> None:
