@@ -75,6 +75,11 @@ def export_certificate(certificate: Any, *, to: str) -> str:
     return translate(certificate, to).text
 
 
+def targets_for(kind: str) -> list[str]:
+    """The provers that cover a kind of claim."""
+    return [*TARGETS] if kind in KINDS else ["smt2"] if kind in _IN_FORMULAS else []
+
+
 def _exportable_kind(certificate: Any, to: str) -> str:
     try:
         kind = read_kind(certificate)
@@ -82,7 +87,7 @@ def _exportable_kind(certificate: Any, to: str) -> str:
         raise InputError(error.args[0]) from None
     if kind in _IN_FORMULAS and to == "lean":
         raise InputError(f"the export to Lean does not cover the kind {kind}; that to smt2 does")
-    if kind not in (*KINDS, *_IN_FORMULAS):
+    if not targets_for(kind):
         raise InputError(
             f"a certificate of kind {kind} cannot be exported: only claims about values, optimal "
             "strategies, Nash equilibria and dominance can. `exactgames verify` checks it"

@@ -49,6 +49,7 @@ print-color-adjust:exact}
 .exactgames aside{margin:.8em 0;padding:0 .9em;border-left:3px solid #0072b266;font-size:.92em}
 .exactgames figure{margin:1em 0;text-align:center;break-inside:avoid}
 .exactgames svg,.exactgames img{max-width:100%;height:auto}
+@media screen and (max-width:40em){.exactgames .wide img{max-width:none}}
 .exactgames figcaption{font-size:.92em}"""
 _PAGE = """\
 body{max-width:46em;margin:2em auto;padding:0 1em;color:#111;background:#fff;
@@ -229,18 +230,17 @@ def _equations(equations: Equations) -> str:
     return f'<div class="wide"><table class="equations">\n{"".join(lines)}</table></div>'
 
 
-def _image(svg: str, words: str, caption: Inline) -> str:
+def _image(svg: str, words: str, caption: Inline, *, scrolls: bool = False) -> str:
     source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
-    return (
-        f'<figure>\n<img src="{source}" alt="{escape(words)}">'
-        f"<figcaption>{_inline(caption)}</figcaption>\n</figure>"
-    )
+    image = f'<img src="{source}" alt="{escape(words)}">'
+    image = f'<div class="wide">{image}</div>' if scrolls else image
+    return f"<figure>\n{image}<figcaption>{_inline(caption)}</figcaption>\n</figure>"
 
 
 def _diagram(diagram: Diagram) -> str:
     from .drawing.diagram_pictures import diagram_svg
 
-    return _image(diagram_svg(diagram), to_text(Document([diagram])), diagram.caption)
+    return _image(diagram_svg(diagram), to_text(Document([diagram])), diagram.caption, scrolls=True)
 
 
 def _figure(figure: Chart, *, as_image: bool) -> str:

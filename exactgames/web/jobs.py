@@ -11,7 +11,7 @@ from ..api.parameters import discount_first
 from ..base.errors import InputError, UndecidedError
 from ..base.options import on_command_line
 from ..exercises.quiz import Quiz
-from ..export.translation import translate
+from ..export.translation import targets_for, translate
 from ..formats.reading import Reading
 from ..marking.marked_sheet import MarkedSheet
 from ..model.result import Result
@@ -59,10 +59,12 @@ def _shown(request: Request, result: Result, game: Any) -> Reply:
         beside = [b for b in game.document().blocks if not request.at or isinstance(b, Paragraph)]
         blocks = list(dropwhile(lambda block: block in beside, document.blocks))
         document = discount_first(replace(document, blocks=blocks, title=""))
+    kinds = [own.kind for own in result.certificates]
     return {
         "html": to_bare_html(document),
         "settled": result.is_settled,
         "stops": games.stops(game, result) if request.job == "answer" else {},
+        "prover": next(iter(targets_for(kinds[0])), "") if kinds else "",
         "status": getattr(result, "status", ""),
     }
 

@@ -105,8 +105,7 @@ def test_reload_and_back_lose_nothing(visit):
     expect(page.locator("#preview img")).to_be_visible()
     page.get_by_label("Concept").select_option("nash")
     shows(page, "Nash equilibria")
-    press(page, "Lean file")
-    shows(page, "cannot be exported", "#download-messages")
+    expect(page.locator("[data-download]:visible")).to_have_count(3)  # no prover covers trees
     page.reload()
     shows(page, "Nash equilibria")
     page.locator("#game").fill(MEETING)
@@ -177,6 +176,43 @@ def test_the_grid_writes_the_text(visit):
     shows(page, "0.5", "#preview")
     game = eg.parse(page.locator("#game").input_value())
     assert (game.strategies[0][2], game.payoffs[0][2][0] * 2) == ("Stay home", 1)
+
+
+def test_the_grid_outlasts_a_reload_but_does_not_open_by_itself(visit):
+    page = visit(game=MEETING)
+    shows(page, "Ballet")
+    press(page, "Grid")
+    expect(page.locator("#grid")).to_be_visible()
+    page.reload()
+    expect(page.get_by_label("Name of row 1")).to_have_value("Ballet")
+    page.get_by_label("Built-in games").select_option("entry-deterrence")
+    shows(page, "subgame-perfect")
+    page.locator("#game").fill(MEETING)
+    shows(page, "Ballet")
+    expect(page.locator("#grid")).to_be_hidden()
+
+
+def test_formulas_are_offered_to_the_prover_that_covers_them(visit):
+    page = visit(game="A chooses 0 <= x <= 2 to maximise x - x^2")
+    assert "(check-sat)" in downloaded(page, "SMT-LIB file")
+    expect(page.get_by_role("button", name="Lean file")).to_be_hidden()
+
+
+def test_marking_names_the_fields_as_the_form_does(visit):
+    page = visit(game=MEETING, tab="check", checked="on", **{"my.row": "row", "my.col": "Game"})
+    shows(page, "“Row plays”: ", "#work-messages")
+    shows(page, "'row'", "#work-messages")
+    page = visit(game=MEETING, tab="check", checked="on", concept="perfect", **{"my.row": "Game"})
+    shows(page, "under “Row plays” and “Column plays”.", "#work-messages")
+
+
+def test_on_a_phone_a_tree_scrolls_at_its_full_size(visit):
+    page = visit(game=eg.dumps(eg.example("kuhn-poker")))
+    page.set_viewport_size({"width": 360, "height": 700})
+    tree = page.locator("#preview img")
+    expect(tree).not_to_have_js_property("naturalWidth", 0)
+    assert tree.evaluate("own => own.width == own.naturalWidth && own.width > 360")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
 def test_files_are_opened_and_dropped(visit):

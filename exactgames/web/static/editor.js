@@ -32,12 +32,12 @@ export async function openFile(file) {
   else await open(contents);
 }
 
-// Another game: of the choices, only the tab and the problems to make are kept.
+// Another game: of the choices, only the tab, the grid and the problems to make are kept.
 export function load({ text: game, tabs, remarks = [], error }, choices = {}) {
   if (error) return showMessages(byId("reading-messages"), { error });
   opened = { text: game, remarks };
   text.scrollTo(0, 0);
-  const dropped = [...state.keys()].filter((name) => !/^(tab$|task$|make\.)/.test(name));
+  const dropped = [...state.keys()].filter((name) => !/^(tab$|task$|grid$|make\.)/.test(name));
   const cleared = Object.fromEntries(dropped.map((name) => [name, null]));
   change({ ...cleared, game, tabs: tabs ? "on" : null, ...choices });
 }

@@ -113,6 +113,22 @@ export function chosen() {
   return fields;
 }
 
+// Marking names the keywords of `check`, as 'row' or "row: ". The form has labels for them.
+export function withLabels(message, request) {
+  if (request.job !== "check") return message;
+  const given = Object.values(request).join(" ");
+  const keyword = `(${Object.keys(FIELDS).join("|")})`;
+  const named = new RegExp(`^${keyword}(?=: )|((?:, or|,)? as )?'${keyword}'`, "g");
+  return message.replace(named, (words, place, as = "", quoted) => {
+    const label = control(`my.${place ?? quoted}`).closest("label");
+    // In quotes, it may be what the user typed.
+    if (quoted && !as && new RegExp(`\\b${quoted}\\b`).test(given)) return words;
+    if (label.hidden && as) return "";
+    const name = (label.hidden && CLAIMS[quoted]?.[0]) || label.querySelector("span").textContent;
+    return `${as.replace("as", "under")}“${name.replace(" (optional)", "")}”`;
+  });
+}
+
 function arrangeClaim(claims, players) {
   const claim = menu("claim", Object.keys(claims).map((own) => [own, CLAIMS[own][0]]));
   byId("claim").hidden = !claim;

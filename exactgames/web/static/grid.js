@@ -3,7 +3,7 @@
 import { all, byId, element } from "./dom.js";
 import { READING } from "./editor.js";
 import { Latest } from "./server.js";
-import { change, get } from "./state.js";
+import { change, get, state } from "./state.js";
 
 const LARGEST = 10;
 const NO_PARAMETERS = { parameters: undefined, assumptions: undefined };
@@ -25,10 +25,7 @@ let refresh = () => {};
 
 export function startGrid(refreshPage) {
   refresh = refreshPage;
-  byId("use-grid").onclick = () => {
-    open(!file);
-    refresh();
-  };
+  byId("use-grid").onclick = () => change({ grid: file ? null : "on" });
   zeroSum.onchange = () => edited(draw);
   for (const button of all("[data-grow]")) {
     button.onclick = () => edited(() => grow(...button.dataset.grow.split(",").map(Number)));
@@ -39,7 +36,11 @@ export const gridRefusal = () => refusal;
 
 // Follow a new preview. If only a button such as "Parameter x" was pressed, try the cells again.
 export function offerGrid(preview) {
-  if (preview === offer.preview) return;
+  if (preview !== offer.preview) follow(preview);
+  if (Boolean(get("grid")) !== Boolean(file)) open(!file);
+}
+
+function follow(preview) {
   const text = get("game");
   offer = { preview, text, grid: text.trim() ? preview.grid : { file: BLANK } };
   byId("use-grid").disabled = !offer.grid && !file;
@@ -50,6 +51,7 @@ export function offerGrid(preview) {
 function open(isWanted) {
   conversions.drop();
   file = isWanted && offer.grid ? structuredClone(offer.grid.file) : null;
+  if (!file) state.delete("grid"); // or it would spring open while a table is being typed
   [written, refusal] = [offer.text, null];
   Object.assign(byId("use-grid"), { ariaPressed: String(Boolean(file)), disabled: !offer.grid });
   byId("editor").hidden = Boolean(file);

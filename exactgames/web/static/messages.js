@@ -5,7 +5,7 @@ import { change, get } from "./state.js";
 
 const SHELL_WORD = `((?:'[^']*'|"'"|[^\\s'.]|\\.(?=\\S))+)`;
 const FLAG = new RegExp(
-  `--(cooperate|punish) ${SHELL_WORD} ${SHELL_WORD}(?: \\|)?|that to smt2|` +
+  `--(cooperate|punish) ${SHELL_WORD} ${SHELL_WORD}(?: \\|)?|` +
     "--(?:matrix (?:common or symmetric|common|symmetric|zero-sum)|strategic (?:full|reduced)" +
     "|concept nash|param(?: [^\\s,;.)]+)?|pairs|decimal-comma|costs|all|at|mixed|time-limit" +
     "|support 1|tree|tolerance|denominator|json|certificate)(?![\\w-])",
@@ -85,7 +85,6 @@ function buttonsFor(flag) {
   }
   if (flag === "--time-limit") return [moreTime()];
   if (flag === "--all") return [button("All equilibria", () => change({ tab: null, which: "all" }))];
-  if (flag.endsWith("smt2")) return ["that to ", download("SMT-LIB", "smt2")];
   if (flag.startsWith("--param")) return [declare(flag.split(" ")[1])];
   if (flag === "--denominator") return [leadingTo("Largest denominator", "make.denominator")];
   if (flag === "--tolerance") return [leadingTo("Allow for rounding", "my.tolerance")];

@@ -1,11 +1,12 @@
 // The right side: running a job, and showing its progress, its result and its downloads.
 
 import { all, byId, element, showDocument } from "./dom.js";
+import { withLabels } from "./form.js";
 import { button, makeButtons, moreTime, showMessages } from "./messages.js";
 import { Latest, ask } from "./server.js";
 import { improveStops } from "./sliders.js";
 
-const PROVED = ["html", "latex", "certificate", "lean"];
+const PROVED = ["html", "latex", "certificate"];
 const DOWNLOADS = {
   answer: PROVED,
   steps: PROVED,
@@ -68,7 +69,7 @@ export async function run(request) {
   showCase(request);
   const reply = await work.ask(request, showProgress);
   if (!reply) return;
-  if (reply.error) clearResult(reply);
+  if (reply.error) clearResult({ ...reply, error: withLabels(reply.error, request) });
   else showResult(request, reply);
   if (reply.settled === false) {
     const words = "This is not settled. If time ran out, try ";
@@ -83,7 +84,7 @@ function showResult(request, reply) {
   if (!request.repeat) improveStops(reply.stops);
   result.ariaBusy = "false";
   if (reply.status) result.dataset.status = reply.status;
-  offerDownloads(request.job);
+  offerDownloads(request.job, reply.prover);
 }
 
 // The question file of the problems that are shown.
@@ -118,12 +119,13 @@ function showProgress({ seconds, bases, waiting }) {
   }
 }
 
-function offerDownloads(job) {
-  byId("downloads").hidden = !DOWNLOADS[job];
+function offerDownloads(job, prover) {
+  const forms = DOWNLOADS[job] === PROVED ? [...PROVED, prover] : DOWNLOADS[job];
+  byId("downloads").hidden = !forms;
   byId("mark-these").hidden = job !== "make";
   showMessages(byId("download-messages"));
   for (const own of all("#downloads [data-download]")) {
-    own.hidden = !DOWNLOADS[job]?.includes(own.dataset.download);
+    own.hidden = !forms?.includes(own.dataset.download);
   }
 }
 
