@@ -160,4 +160,4 @@ def solve_differences(
     if len(set(mix)) == 1:
         sheet.add(Equations([(listed(names, "="), "=", mix[0])]))
     else:
-        sheet.add(Equations([(Group(listed(names)), "=", Group(listed(list(mix))))]))
+        sheet.add(Equations([(Group(listed(names)), "=", vector(mix))]))

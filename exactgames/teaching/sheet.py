@@ -140,7 +140,8 @@ def letters(game: Game) -> tuple[str, str]:
 
 
 def vector(numbers: Iterable[Fraction]) -> Expression:
-    return Group(listed(list(numbers)))
+    """The weights of a mix, in brackets."""
+    return Group(listed(alike(list(numbers))))
 
 
 def span(letter: str, low: Fraction, high: Fraction) -> Math:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 import sympy
 
 import exactgames as eg
@@ -57,6 +58,16 @@ def test_a_player_who_never_moves_gets_no_row():
         assert "Only Ann moves, and expects 3 from Walk or 2 from Drive." in text
         assert "no move" not in text
     assert "no move" not in str(eg.solve(eg.parse(UNSURE), concept="nash"))
+
+
+@pytest.mark.parametrize("players", ["Ann, Bob", "Bob, Ann"])
+@pytest.mark.parametrize("ask", [eg.solve, eg.explain])
+def test_nor_does_one_get_a_column_if_there_are_parameters(ask, players):
+    tree = eg.parse(f"parameters: x\nplayers: {players}\nAnn\n  Walk: x, x\n  Drive: 2, 2")
+    text = " ".join(str(ask(tree, concept="nash")).split())
+    assert "Only Ann moves, and expects x from Walk or 2 from Drive." in text
+    assert "If x < 2 There is one equilibrium" in text
+    assert "no move" not in text
     unknown = eg.parse("param x\n" + UNSURE.replace("Walk: 4", "Walk: x"))
     assert "(Drive), with payoffs (2, 0)" in str(eg.solve(unknown))
 

@@ -167,3 +167,10 @@ def test_rounded_figures_are_set(tmp_path):
     source = eg.explain(game).render("latex")
     assert r"{\approx}0.333333" in source and r"\cdot 10^{80}" in source
     compile_latex(source, tmp_path)
+
+
+@pytest.mark.parametrize("method", [None, "supports", "simplex", "shifting"])
+def test_a_mix_with_a_third_in_it_is_all_fractions_in_the_steps(method):
+    text = str(eg.explain(eg.parse("0.2 0 0\n0 0.3 0\n0 0 0.6"), method=method))
+    assert "(1/2, 1/3, 1/6)" in text
+    assert "0.5, 1/3" not in text

@@ -21,11 +21,12 @@ from ...base.words import abridged
 from ...model.assurance import Statement
 from ...model.result import Findings
 from ...model.views import profile_in_brackets
-from ...render import Block, Bullets, Document, Inline, Math, Paragraph
+from ...render import Block, Bullets, Document, Inline, Math, Name, Paragraph
 from ...render.document import joined
 from ...symbolic import solutions
 from ...symbolic.analysis import TableQuestion
 from ...symbolic.cases import BaseCase, Cases, find_cases
+from ...symbolic.game import ParametricGame
 from ..parametric import ParametricTree
 from ..plans import plan_labels
 from ..structure import CHANCE
@@ -236,6 +237,18 @@ def solve_nash(
     """The cases of the reduced strategic form, which the certificate is about."""
     form = tree.strategic_form(reduced=True)
     findings = solutions.solve(form, pure=pure, all=all, time_limit=time_limit)
+    findings.blocks[: len(form.document().blocks)] = form_in_words(tree, form)
     words = "What follows, and its certificate, is about the reduced strategic form."
     findings.blocks[:0] = [*tree.document().blocks, Paragraph(words)]
     return findings
+
+
+def form_in_words(tree: ParametricTree, form: ParametricGame) -> list[Block]:
+    """The strategic form's table or, if only one player moves, a sentence."""
+    movers = [player for player, numbers in enumerate(tree.own_sets) if numbers]
+    if len(movers) != 1:
+        return list(form.document().blocks)
+    earned = zip(form.tables[movers[0]], form.strategies[movers[0]], strict=True)
+    options: list[Inline] = [[tree.show(x), " from ", Name(label)] for x, label in earned]
+    name = tree.players[movers[0]]
+    return [Paragraph([f"Only {name} moves, and expects ", joined(options, last=" or "), "."])]

@@ -17,7 +17,7 @@ from ...teaching.sheet import Sheet
 from ..behaviour import surely
 from ..drawing import drawn
 from ..parametric import ParametricTree
-from ..solving.cases import TreeCase, TreeCases, solve, tree_cases
+from ..solving.cases import TreeCase, TreeCases, form_in_words, solve, tree_cases
 from ..solving.listing import order_of_moves
 from ..subgames import subgame_roots
 from .backwards import MOST_SUBGAMES, sentence_start
@@ -64,7 +64,11 @@ def explain(tree: ParametricTree, *, time_limit: float | None = None) -> Derivat
 def explain_nash(tree: ParametricTree, *, time_limit: float | None = None) -> Derivation:
     def write(sheet: Sheet) -> Result:
         introduce_reduced_form(sheet, tree)
-        return solve_table(sheet, tree.strategic_form(reduced=True), is_last=True)
+        form, start = tree.strategic_form(reduced=True), len(sheet.blocks)
+        derivation = solve_table(sheet, form, is_last=True)
+        if sum(map(bool, tree.own_sets)) == 1:
+            sheet.blocks[start : start + len(form.document().blocks)] = form_in_words(tree, form)
+        return derivation
 
     return worked(tree, write, time_limit)
 

@@ -18,6 +18,7 @@ from ...model.views import (
     strikes_in_place,
 )
 from ...render import Bullets, Heading, Inline, Math, Name
+from ...render.mathematics import Group, listed
 from ...teaching.derivation import confirm
 from ...teaching.glossary import (
     DOMINANT,
@@ -27,7 +28,7 @@ from ...teaching.glossary import (
     VALUE,
     WEAKLY_DOMINATED,
 )
-from ...teaching.sheet import NotApplicableError, Sheet, vector
+from ...teaching.sheet import NotApplicableError, Sheet
 from ..cells import is_matrix_game
 from .elimination import MOST_IN_A_ROUND, Elimination, eliminate
 from .reduction import Removal
@@ -180,6 +181,6 @@ def _reason(game: Game, removal: Removal) -> Inline:
         less, greater = ("<", ">") if removal.relation == "strict" else ("≤", "≥")
         relation = less if sign > 0 else greater
         shown = [[sign * payoff for payoff in side] for side in (worse, better)]
-        left, right = (vector(side) if len(side) > 1 else side[0] for side in shown)
+        left, right = (Group(listed(side)) if len(side) > 1 else side[0] for side in shown)
         line += [", as ", Math(left, relation, right)]
     return [line, "."]

@@ -14,6 +14,7 @@ from ...teaching.derivation import Derivation, confirm
 from ...teaching.glossary import BEST_REPLY, EVOLUTIONARILY_STABLE, REPLICATOR_DYNAMICS
 from ...teaching.sheet import Sheet
 from ..concepts import conclude
+from ..nash.steps.routes import find_candidates
 from ..nash.views import mixes_in_words
 from ..profiles import pure_payoffs
 from ..steps.frame import worked
@@ -43,12 +44,13 @@ def state_conditions(sheet: Sheet) -> None:
 
 def _write(sheet: Sheet, game: Game) -> Certificate | None:
     found = stable_strategies(game)
+    find_candidates(sheet, game)
     state_conditions(sheet)
     sheet.step("Test each symmetric equilibrium")
     sheet.remark(
         ["The first condition says that ", Math("x"), " is a ", BEST_REPLY, " to itself. So the "],
-        "candidates are the symmetric equilibria, and the mutants that matter are the mixes of ",
-        "their best replies.",
+        "candidates are the symmetric equilibria, in which both play the same mix. The mutants ",
+        "that matter are the mixes of their best replies.",
     )
     for item in found.examined[:_MOST_EXAMINED]:
         sheet.add(Heading(mix_in_words(item.mix), level=2))

@@ -13,6 +13,7 @@ from ...teaching.derivation import Derivation, confirm
 from ...teaching.glossary import BEST_REPLY, EXTREME_EQUILIBRIUM, PERFECT, WEAKLY_DOMINATED
 from ...teaching.sheet import Sheet
 from ..concepts import conclude
+from ..nash.steps.routes import find_candidates
 from ..profiles import averages, pure_payoffs
 from ..steps.frame import worked
 from .perfect import perfect_equilibria, plays_in_words
@@ -27,6 +28,7 @@ def explain(game: Game, *, time_limit: float | None = None) -> Derivation:
 
 def _write(sheet: Sheet, game: Game) -> Certificate | None:
     found = perfect_equilibria(game)
+    find_candidates(sheet, game)
     sheet.step("Test each extreme equilibrium")
     with sheet.briefly():
         sheet.say("An equilibrium is perfect exactly if neither strategy is weakly dominated.")

@@ -218,3 +218,13 @@ def test_worked_steps_of_games_with_ties(concept):
         derivation = eg.explain(makers.get(concept, any_game)(Random(seed)), concept=concept)
         assert "The certificate was checked" in derivation.render("markdown")
         assert derivation.render("latex") and eg.verify(derivation.certificate)
+
+
+@pytest.mark.parametrize("concept", ["ess", "perfect"])
+def test_the_candidates_are_derived_before_they_are_tested(concept):
+    game = eg.Game([[-1, 4], [0, 2]], matrix="symmetric")
+    steps = str(eg.explain(game, concept=concept, brief=True)).partition("Test each")[0]
+    assert "best repl" in steps.lower()
+    assert "p = 2/3" in steps
+    large = eg.Game([[int(i == j) for j in range(5)] for i in range(5)], matrix="symmetric")
+    assert "too long to write out" in str(eg.explain(large, concept=concept))

@@ -58,23 +58,35 @@ def chosen_route(sheet: Sheet, game: Game, *, needs_dominance: bool = False) -> 
             compare_outcomes(sheet, game, pure.profiles)
             _prove_pure(sheet, pure)
         return pure.certificate
-    if min(left.shape) == 1 < max(left.shape):
-        chooser = left.players[left.shape.index(max(left.shape))]
+    _find_mixed(sheet, left)
+    if left.shape == (2, 2):
+        with sheet.aside():
+            best_reply_diagram(sheet, equilibria(left, certify=False), with_working=False)
+            plot_payoffs(sheet, left)
+    return _conclude(sheet, game, left, keeps_all=is_strict(stages), with_pareto=True)
+
+
+def find_candidates(sheet: Sheet, game: Game) -> None:
+    """The steps that find every equilibrium of two players, for a refinement to choose among."""
+    stages = reductions(game, weak=False, mixed=True)
+    if not _is_worked(stages[-1].game if stages else game):
+        sheet.step("Find the equilibria")
+        sheet.say("A complete search, too long to write out, finds the candidates below.")
+    elif max((left := cross_out(sheet, game, stages)).shape) > 1:
+        star_best_replies(sheet, left)
+        _find_mixed(sheet, left)
+
+
+def _find_mixed(sheet: Sheet, game: Game) -> None:
+    if min(game.shape) == 1 < max(game.shape):
+        chooser = game.players[game.shape.index(max(game.shape))]
         sheet.say(f"Only {chooser} has a choice, and may mix the best replies freely.")
-    elif left.shape == (2, 2):
-        complete = equilibria(left, certify=False)
-        if complete.is_degenerate:
-            by_envelope(sheet, complete, drawn=False)
+    elif min(game.shape) > 1 and _is_worked(game):
+        complete, is_smallest = equilibria(game, certify=False), game.shape == (2, 2)
+        if has_envelope(game) and (complete.is_degenerate or not is_smallest):
+            by_envelope(sheet, complete, drawn=not is_smallest)
         else:
             _by_supports(sheet, complete)
-        with sheet.aside():
-            best_reply_diagram(sheet, complete, with_working=False)
-            plot_payoffs(sheet, left)
-    elif has_envelope(left):
-        by_envelope(sheet, equilibria(left, certify=False))
-    elif min(left.shape) > 1 and _is_worked(left):
-        _by_supports(sheet, equilibria(left, certify=False))
-    return _conclude(sheet, game, left, keeps_all=is_strict(stages), with_pareto=True)
 
 
 def _is_worked(game: Game) -> bool:
