@@ -25,6 +25,7 @@ MOST_BASES = 15_000_000
 # Writing out and checking an equilibrium takes about a millisecond.
 _MOST_AFTER_STOPPING = 1000
 TIME_IS_UP = "the time limit was reached"
+INTERRUPTED = "it was interrupted"
 
 T = TypeVar("T")
 Progress = Callable[[int], None]
@@ -75,7 +76,7 @@ class Deadline:
         if isinstance(error, _Stopped) and error.deadline is self:
             self.stopped = error.reason
         elif isinstance(error, KeyboardInterrupt) and _progress.get() and not outer:
-            self.stopped = "it was interrupted"
+            self.stopped = INTERRUPTED
         else:
             return False
         return True

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache, partial
 from math import comb
 from typing import Any
 
@@ -102,14 +103,16 @@ def _add_cases(
             takers = tuple(k for k in part.answer.takers if k in allowed)
             alike[takers, "" if pure else part.answer.mixed].append(part)
     found.data |= {"parameters": in_python(list(game.parameters)), "cases": []}
+    # Many cases say the same of their mixed equilibria, which is slow to write for many players.
+    in_words, as_json = cache(partial(_mixed_in_case, game)), cache(partial(_mixed_json, game))
     for (takers, mixed), parts in alike.items():
         if where := wording.of(parts) if len(solved.parts) > len(parts) else "":
             found.blocks.append(CaseHeading.of(where, parts))
         found.blocks += pure_blocks(game, takers)
         data = _pure_json(game, takers)
         if not pure:
-            found.blocks += _mixed_in_case(game, mixed)
-            data |= _mixed_json(game, mixed)
+            found.blocks += in_words(mixed)
+            data |= as_json(mixed)
         found.data["cases"] += [{"when": _when(part), **data} for part in parts]
     undecided = [part for part in solved.parts if not part.answer]
     if undecided:

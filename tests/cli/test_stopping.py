@@ -8,6 +8,9 @@ import pytest
 
 import exactgames as eg
 from exactgames import yao
+from exactgames.algebra.cases import sweep
+from exactgames.base.deadline import Deadline, _running
+from exactgames.repeated import finitely_repeated
 
 FORMULA = "maj(a, b, c) & maj(d, e, f)"
 SEARCHES = [
@@ -95,3 +98,45 @@ def test_a_stopped_yao_search_gives_a_certified_lower_bound():
     assert Fraction(15, 4) < part.value <= yao.solve(FORMULA).randomized  # uniform inputs cost 15/4
     assert [certificate.kind for certificate in part.certificates] == ["distribution-bound"]
     assert "not found" in str(part.report().blocks)
+
+
+def test_ctrl_c_keeps_the_games_that_were_made(cli, monkeypatch):
+    press_ctrl_c(monkeypatch, None)
+    arguments = "make", "--count", "40", "--seed", "1", "--json"
+    whole = cli(*arguments).out.splitlines()
+    searches = count()
+
+    def enter(deadline, entered=Deadline.__enter__):
+        if not _running.get() and next(searches) == 5:
+            press_ctrl_c(monkeypatch, 0)
+        return entered(deadline)
+
+    monkeypatch.setattr(Deadline, "__enter__", enter)
+    run = cli(*arguments)
+    assert (run.status, len(run.out.splitlines())) == (3, 5)
+    assert "interrupted after 5 of the 40 games" in run.err
+    assert run.out.splitlines() == whole[:5]
+
+
+def test_few_totals_are_carried_on_once_the_time_is_up():
+    game = eg.Game([[7, 0, 0], [90, 31, 0], [0, 0, 503]], matrix="symmetric")
+    result = finitely_repeated(game, 30, time_limit=0.5)
+    assert result.stopped == "the time limit was reached"
+    assert max(len(subgame.totals) for subgame in result.subgames) <= 3 * 9
+    assert eg.verify(result.certificate)
+
+
+def test_cases_that_there_is_no_time_to_prove_are_left_undecided(monkeypatch):
+    monkeypatch.setattr("exactgames.base.deadline.monotonic", lambda: 60 * len(proved))
+    proved, prove = [], sweep._parts
+
+    def slowly(*given):
+        proved.append(prove(*given))
+        return proved[-1]
+
+    monkeypatch.setattr(sweep, "_parts", slowly)
+    game = eg.parse("parameters: c\n3 players choose A or B\nA pays 3-c, 2-c, 1-c\nB pays 0")
+    result = eg.solve(game, time_limit=30)
+    assert result.as_json()["undecided"] == [["c - 1 >= 0"]]
+    assert len(result.as_json()["cases"]) == 1
+    assert eg.verify(result.certificates[0])

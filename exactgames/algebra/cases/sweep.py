@@ -69,15 +69,21 @@ class _Stretch(Generic[Answer]):
 def sweep(question: Question[Answer], deadline: Deadline) -> tuple[list[Part[Answer]], Proof]:
     """The parts, decided ones first and in order, and the proof that they cover the range."""
     domain = question.domain
+    # The proofs can take longer than the search, and checking them takes twice as long again.
+    seconds = max(1, deadline.remaining / 3)
     stretches = _Sweep(question, deadline).stretches()
-    parts = []
-    for stretch in sorted(stretches, key=lambda stretch: stretch.answer is None):
-        for when, interval in conditions_for(stretch.interval, domain.names):
-            goals = [] if stretch.answer is None else question.goals(stretch.answer)
-            proof = domain.region().where(*when).proof(goals)
-            inside = sample(interval.low, interval.high)
-            point = [inside] if isinstance(inside, Fraction) else None
-            parts.append(Part(when, stretch.answer, point, proof or [], stretch.interval))
+    proving = Deadline(seconds)
+    parts: list[Part[Answer]] = []
+    undecided: list[Interval] = []
+    for stretch in stretches:
+        if stretch.answer is not None:
+            with proving:
+                tick()
+                parts += _parts(question, stretch)
+                continue
+        longer = undecided[-1].joined(stretch.interval) if undecided else None
+        undecided[-1:] = [longer] if longer else [*undecided[-1:], stretch.interval]
+    parts += [part for own in undecided for part in _parts(question, _Stretch(own, None))]
 
     # Asking first about two parts in sixteen, of which one is no point, keeps a long proof shallow.
     order = sorted(range(len(parts)), key=lambda k: k % 16 < 14)
@@ -92,6 +98,17 @@ def sweep(question: Question[Answer], deadline: Deadline) -> tuple[list[Part[Ans
     root: Node[int] = Node(domain.region())
     grow(root, which)
     return parts, cover(root, case_of)
+
+
+def _parts(question: Question[Answer], stretch: _Stretch[Answer]) -> list[Part[Answer]]:
+    domain, parts = question.domain, []
+    for when, interval in conditions_for(stretch.interval, domain.names):
+        goals = [] if stretch.answer is None else question.goals(stretch.answer)
+        proof = domain.region().where(*when).proof(goals)
+        inside = sample(interval.low, interval.high)
+        point = [inside] if isinstance(inside, Fraction) else None
+        parts.append(Part(when, stretch.answer, point, proof or [], stretch.interval))
+    return parts
 
 
 class _Sweep(Generic[Answer]):

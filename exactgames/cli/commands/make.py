@@ -59,9 +59,13 @@ def run(args: Namespace) -> Status:
             args,
         )
     elif args.format in (None, "text"):
-        return deliver(Output(dumps(quiz)), args)  # which has the seed in it
+        status = deliver(Output(dumps(quiz)), args)
+        args.seed = seed  # the file has it
     else:
         status = deliver(Output.of(solve(quiz)), args)
     if args.seed is None:
         say(f"to make these games again, as for their key, add --seed {seed}")
+    if len(quiz) < args.count:
+        say(f"interrupted after {len(quiz)} of the {args.count} games")
+        return Status.STOPPED
     return status

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from ...base.deadline import Deadline
+from ...base.deadline import INTERRUPTED, Deadline
 from ...base.errors import InputError, LimitError, UndecidedError
 from ...base.options import option
 from ...base.words import plural
@@ -55,6 +55,8 @@ def _gather(candidates: Iterator[Candidate], count: int, seconds: float | None) 
     while len(games) < count:
         with Deadline(seconds) as deadline:
             games.append(next(different))
+        if deadline.stopped == INTERRUPTED and games:
+            break
         if deadline.stopped:
             found = f"only {plural(len(games), 'different game')}" if games else "no game"
             raise UndecidedError(

@@ -52,7 +52,7 @@ def work_back(horizon: Horizon, deadline: Deadline) -> list[Subgame]:
             bounds = (totals.least, totals.most) if totals else ((0, 0), (0, 0))
             found.append(Subgame(totals, True, possible, *bounds))
     for stakes in reversed(horizon.stakes[: horizon.rounds + 1 - len(found)]):
-        found.append(_bounded(found[-1], stakes))
+        found.append(_bounded(found[-1], stakes, in_haste=not deadline.remaining))
     return found[::-1]
 
 
@@ -66,15 +66,21 @@ def _round_before(later: PayoffSet, stakes: list[Stakes]) -> tuple[list[int], Pa
     return list(rewards), PayoffSet.union(rewards.values())
 
 
-def _bounded(later: Subgame, stakes: list[Stakes]) -> Subgame:
+def _bounded(later: Subgame, stakes: list[Stakes], *, in_haste: bool) -> Subgame:
     (x, y), (top_x, top_y) = later.floor, later.ceiling
     possible = [k for k, (_, (c, d)) in enumerate(stakes) if c <= top_x - x and d <= top_y - y]
     played = [stakes[k] for k in possible]
     # A player can always take a best reply now, and the floor from then on.
     a, b = (min((own.pays[i] + own.gains[i] for own in played), default=0) for i in (0, 1))
     c, d = (max((own.pays[i] for own in played), default=0) for i in (0, 1))
-    _, totals = _round_before(_sample(later.totals), stakes)
+    sample = _extremes if in_haste else _sample
+    _, totals = _round_before(sample(later.totals), stakes)
     return Subgame(totals, False, possible, (x + a, y + b), (top_x + c, top_y + d))
+
+
+def _extremes(totals: PayoffSet) -> PayoffSet:
+    """The two threats and one reward: all that is carried on once the time is up."""
+    return PayoffSet.of([*totals.worst, max(totals.outline, key=sum)] if totals else ())
 
 
 def _sample(totals: PayoffSet) -> PayoffSet:

@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from ...base.deadline import tick
+
 Pair = tuple[int, int]
 
 _WIDTH = 1024
@@ -29,6 +31,7 @@ class PayoffSet:
         """The union of some sets, each shifted by a pair."""
         blocks = defaultdict[Pair, int](int)
         for part, (right, up) in parts:
+            tick()
             whole, rest = divmod(up, _WIDTH)
             for (x, block), bits in part.blocks.items():
                 moved = bits << rest
