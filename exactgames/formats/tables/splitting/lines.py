@@ -11,7 +11,7 @@ _DRAWING = str.maketrans(dict.fromkeys(_UPRIGHTS, "|") | dict.fromkeys(_TALL_BRA
 _RULE = re.compile(r"[-=+_|:~—–\u2500-\u257f\s]++")
 _RULE_PIECE = re.compile(r"[+\u2500-\u257f][-=+\u2500-\u257f]{3,}+")
 # Not `#1`, nor a corner cell that is just `#`.
-_COMMENT = re.compile(r'\s*+"?(?:#(?!\d|[,;\t][,;\t ]*+\S| *\|)|%|//|<!--|```|~~~)')
+_COMMENT = re.compile(r'\s*+"?(?:#(?!\d|"?(?: *+[,;]|\t)[,;\t "]*+\S| *\|)|%|//|<!--|```|~~~)')
 _NAMES_A_MATRIX = re.compile(
     r"^\W*+B\W*+$|\b(?:player (?:2|B|II|two)|(?:column|second) player|matrix)\b", re.IGNORECASE
 )
