@@ -183,6 +183,8 @@ def read_choices(game: ContinuousGame, texts: Mapping[int, str], decide: Decide)
             found.append((k, value := reader.value(first)))
             if other := next((link for link in rest if reader.value(link) != value), None):
                 raise InputError(f"{clip(first)} is not equal to {clip(other)}")
+            for link in rest:  # which adds 0, and what the link divides by
+                found[-1] = k, found[-1][1] + (reader.value(link) - value)
             if labels and (text == texts[k] or found[-1][1].constant not in range(len(labels))):
                 raise InputError(f"it is one of {', '.join(labels)}")
     return tuple(found)

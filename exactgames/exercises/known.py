@@ -103,6 +103,7 @@ def _with_parameters(game: Any, kind: str, seconds: float | None) -> Known:
 def payoffs_in_formulas(game: Any, value: object, options: Keywords) -> tuple[bool, int]:
     """Whether the one equilibrium of a game in formulas pays this, and how many payoffs are given.
     `check` takes no payoffs there."""
+    from ..algebra.polynomials import Condition
     from ..continuous.solving.solution import solve
     from ..symbolic.answers import ExpressionReader
 
@@ -113,4 +114,8 @@ def payoffs_in_formulas(game: Any, value: object, options: Keywords) -> tuple[bo
         raise InputError("payoffs are marked only where the game has one formula for each")
     with located("value"):
         given = reader.payoffs(value, game.players)
+    region = game.rules.region()
+    divisors = (p.over(game.rules.names) for own in given for p in own.divisors)
+    if any(region.where(Condition.of(p, "==")).contradiction is None for p in divisors):
+        raise InputError("value: a formula may divide by zero")
     return given == tuple(map(reader.number, paid.pop()))[: len(given)], len(given)

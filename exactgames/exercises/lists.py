@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from ..base.errors import InputError, UndecidedError, located
 from ..base.options import option
 from ..formats.answers.listings import marked_entries
+from ..formats.answers.profiles import ProfileReader, refuse_refined_heading
 from ..marking.forms import opened_list
 from ..marking.reading import read_tolerance
 from ..model.verdict import Verdict
@@ -48,6 +49,8 @@ def tally(
     require_list(game, options)
     place, listed = opened_list(listed)
     with located(place):
+        if game.kind == "tree" and concept_of(game, options) == "nash":
+            refuse_refined_heading(listed)
         entries = marked_entries(listed, check)
     known = known_equilibria(game, kind, options)
     if not known.is_whole:
@@ -73,7 +76,6 @@ def _weights(game: Any, profile: Any, options: Keywords) -> Sequence[Any]:
     """All the weights of a profile, with None where a reduced strategy says nothing."""
     if game.kind == "parametric":
         from ..formats.answers.listings import with_payoffs
-        from ..formats.answers.profiles import ProfileReader
         from ..symbolic.answers import ExpressionReader
 
         reader = ProfileReader(game, ExpressionReader(game.parameters))

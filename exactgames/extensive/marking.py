@@ -7,7 +7,7 @@ from typing import Any
 from ..base.deadline import Deadline
 from ..base.errors import InputError, located
 from ..formats.answers.mixes import FractionReader
-from ..formats.answers.profiles import heading_words, require_profile_alone
+from ..formats.answers.profiles import refuse_refined_heading, require_profile_alone
 from ..marking import check as tables
 from ..marking.counts import count_words
 from ..marking.forms import given_keywords, require_one_claim
@@ -79,8 +79,8 @@ def _mark_play(
     if profile is None and not sides and not only:
         return _mark_value(tree, payoffs, within)
     with located("profile"):
-        if concept == "nash" and {*heading_words(profile)} & {"spe", "spne", "subgame", "pbe"}:
-            raise InputError("its heading claims more than the Nash equilibrium that is marked")
+        if concept == "nash":
+            refuse_refined_heading(profile)
         written = read_profile(sides if profile is None else profile, tree, within)
         behaviour = (
             written.behaviour if concept == "nash" else written.in_full("subgame perfection")

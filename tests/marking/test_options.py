@@ -10,6 +10,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
+import numpy as np
 import pytest
 
 import exactgames as eg
@@ -201,6 +202,29 @@ def test_verdicts_agree_with_brute_force(draw, games):
             else:
                 assert right == true, (drawn.tables, claim)
     assert min(seen[True], seen[False]) > games / 2
+
+
+@pytest.mark.parametrize("shape", [(3, 3), (2, 2, 2)])
+def test_pure_equilibria_of_larger_games(shape):
+    rng, seen, cells = random.Random(2), Counter(), list(product(*map(range, shape)))
+    for _ in range(25):
+        paid = [{cell: rng.randint(0, 3) for cell in cells} for _ in shape]
+        game = eg.Game(*(np.reshape(list(own.values()), shape) for own in paid))
+        true = {
+            cell
+            for cell in cells
+            if all(
+                own[cell] >= own[(*cell[:k], x, *cell[k + 1 :])]
+                for k, own in enumerate(paid)
+                for x in range(shape[k])
+            )
+        }
+        for tolerance, asks in product([None, SMALL], [None, "equilibria", "pure equilibria"]):
+            said = true ^ {*rng.sample(cells, rng.randrange(2))}
+            verdict = eg.check(game, equilibria=said, pure=True, tolerance=tolerance, asks=asks)
+            assert verdict.right == (said == true), (paid, said, tolerance, asks)
+            seen[verdict.right] += 1
+    assert min(seen[True], seen[False]) > 25
 
 
 def test_a_list_about_a_tree_is_one_claim():

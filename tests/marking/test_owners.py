@@ -10,7 +10,7 @@ GAME = eg.Game([[3, 0], [0, 1]], [[1, 0], [0, 4]], strategies=[["A", "Z"]] * 2)
 ONE_WAY = eg.Game([[3, 2], [0, 1]], [[0, 1], [0, 4]], strategies=[["A", "Z"]] * 2)
 COURNOT, ENTRY = eg.example("cournot"), eg.example("entry-deterrence")
 DILEMMA = eg.example("prisoners-dilemma")
-TO_A = {"against": "A"}
+TO_A, NASH = {"against": "A"}, {"concept": "nash"}
 
 
 @pytest.mark.parametrize(
@@ -41,10 +41,23 @@ TO_A = {"against": "A"}
         (GAME, {}, "equilibria", "NE: A, A\nZ, Z\n{}: p=4/5, q=1/4", "MSNE", "PSNE", "is pure"),
         (GAME, {"profile": "A, A"}, "value", "u{} = 3 to Row", "1", "2", "two players"),
         (GAME, {"profile": "A, A"}, "value", "u1({}) = 3, u2(A,A) = 1", "A,A", "Z,Z", "not about"),
+        (GAME, {}, "profile", "{} = 4/5; (1/4, 3/4)", "x", "y", "usually"),
+        (GAME, TO_A, "best_reply", "BR1({} = 1) = A", "q", "p", "usually"),
+        (GAME, {"pure": True}, "equilibria", "{}: none\nA, A\nZ, Z", "MSNE", "PSNE", "none is"),
+        (
+            ENTRY,
+            NASH | {"pure": True},
+            "equilibria",
+            "{}: (In, Share), (Out, Fight)",
+            "NE",
+            "SPE",
+            "more",
+        ),
+        (COURNOT, {"asks": "value"}, "value", "(a-c)^2*({0})/(9b*({0}))", "b+1", "b-1", "by zero"),
         (ONE_WAY, {}, "dominates", "Row; s{} = A; Z", "1", "2", "about Column"),
         (DILEMMA, {}, "threshold", "δ{} ≥ 1/6", "*", "2", "one player's"),
         (ENTRY, {}, "profile", "σ{} = In; Share", "1", "2", "is about"),
-        (ENTRY, {"concept": "nash"}, "profile", "{} = (Out, Fight)", "NE", "SPE", "claims more"),
+        (ENTRY, NASH, "profile", "{} = (Out, Fight)", "NE", "SPE", "claims more"),
         (COURNOT, {}, "row", "q{} = max(0, (a - c - b q{})/(2b))", "1|2", "2|1", "another choice"),
         (COURNOT, {}, "row", "q1({}) = max(0, (a - c - b q2)/(2b))", "q2", "0", "brackets"),
     ],
@@ -75,3 +88,5 @@ def test_a_divisor_that_cancels_must_not_be_zero():
     assert eg.check(COURNOT, profile=words.format("b + 1"))
     verdict = eg.check(COURNOT, profile=words.format("b - 1"))
     assert verdict.right is False and "divides by zero" in verdict.reason
+    assert not eg.check(COURNOT, profile="q1 = q2 = (a - c)/(3b) = (a - c)/(3b) + 0/(b - 1)")
+    assert not eg.check(COURNOT, threshold="9(b - 1)/(17(b - 1))")

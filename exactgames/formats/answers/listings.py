@@ -28,6 +28,9 @@ _KIND = re.compile(
     r"(?i)(?:^|(?<=[,;.] ))(?:[MP]S?NEs?|(?:pure|mixed)(?: NEs?| equilibri(?:a|um))) ?[:=] ?"
     r"|(?:^|(?<=[,;.] ))(?:pure|mixed): (?=[({]|p ?=|none)"
 )
+_NONE_PURE = re.compile(
+    r"(?i)\bno (?:pure|PS?NE)\b|\b(?:PS?NEs?|pure(?: NEs?| equilibri\w+)?) ?[:=] ?(?:none|∅)"
+)
 _PURE = {"pure", "pne", "psne", "pnes", "psnes"}
 
 Entry = Answer | Family
@@ -57,6 +60,8 @@ def read_listing(source: Any, profiles: ProfileReader[Written]) -> list[Entry]:
             if any(None in _sides(entry) for entry in found):
                 raise InputError("give a strategy for every player")
         entries += found
+    if isinstance(source, str) and _NONE_PURE.search(source) and any(map(_is_pure, entries)):
+        raise InputError("a profile is pure, but the list says that none is")
     return entries
 
 

@@ -14,6 +14,7 @@ from .tokens import Phrase, plain
 _INDEXED = re.compile(
     r"(?<![\w\\])\\?[^\W\d_]+?[*']?(?:_?[0-9₀-₉]+|_[^()=,;]+?)[*']?(?= ?[(\[]| ?= ?(?P<rest>.*))"
 )
+USUAL_PLAYER = dict.fromkeys("pxα", 0) | dict.fromkeys("qyβ", 1)
 
 
 def player_indexed(subscript: str, players: Sequence[str]) -> int | None:
@@ -83,7 +84,7 @@ def letter_of(phrase: Phrase) -> str:
 
 def crossed(letter: str, players: Sequence[str], player: int) -> InputError | None:
     """The error if the letter stands for this player's mix, but by custom is another's."""
-    usual = {"p": 0, "q": 1}.get(letter, player)
+    usual = USUAL_PLAYER.get(letter, player)
     if usual == player or usual >= len(players):
         return None
     return InputError(

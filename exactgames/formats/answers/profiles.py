@@ -13,7 +13,7 @@ from ...model.views import TableGame
 from .labelled import in_players_order
 from .mixes import MixReader, N
 from .names import by_label, player_called, player_named
-from .owners import crossed, has_players_index, letter_of, player_indexed, require_own
+from .owners import USUAL_PLAYER, crossed, has_players_index, letter_of, player_indexed, require_own
 from .spelling import NoPairError
 from .symbols import read_symbol
 from .tokens import Phrase, plain, split
@@ -187,7 +187,7 @@ class ProfileReader(Generic[N]):
             refuse_p1_and_p2(*parts[:2])
         for player, letter in enumerate(letters):
             error = crossed(letter, self.game.players, player)
-            if error and letters[usual := "pq".index(letter)] != letter:
+            if error and letters[usual := USUAL_PLAYER[letter]] != letter:
                 swapped = [*parts]
                 swapped[player], swapped[usual] = parts[usual], parts[player]
                 try:
@@ -265,6 +265,13 @@ def heading_words(text: object) -> list[str]:
     halves = phrase.partition("=", ":", "is", "are")
     is_heading = halves and _EQUILIBRIUM.fullmatch(halves[0].text)
     return re.split("[- ]", halves[0].text.lower()) if halves and is_heading else []
+
+
+def refuse_refined_heading(text: object) -> None:
+    """Where Nash equilibria of a tree are marked, "SPE = ..." claims more than is checked."""
+    for line in text.splitlines() if isinstance(text, str) else ():
+        if {*heading_words(line)} & {"spe", "spne", "spnes", "subgame", "pbe"}:
+            raise InputError("its heading claims more than the Nash equilibrium that is marked")
 
 
 def require_profile_alone(row: object, col: object) -> None:

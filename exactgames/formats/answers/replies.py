@@ -109,6 +109,8 @@ def _require_against(
 ) -> None:
     """Refuse a heading that is about other mixes than the question is."""
     parts = [text] if len(against) == 1 else split(text, ",", ";")
+    for part, other in zip(parts, against, strict=False):
+        _require_usual_letter(Phrase.of(part, profiles.labels), profiles, other)
     if len(parts) != len(against) or not all(
         _is_variable(part, profiles, other) or values(profiles.mix(part, other)) == mix
         for part, (other, mix) in zip(parts, against.items(), strict=True)
