@@ -18,7 +18,7 @@ _TOTALS = re.compile(
     r"|(?:points possible|max(?:imum)? (?:points|score|marks)|out of):?"
 )
 _UNIT = re.compile(
-    r"(?i)[(\[]?(?:units?|points|pts|marks|%|probabilit(?:y|ies)|fraction|utils)[)\]]?"
+    r"(?i)[(\[]?(?:units?|points|pts|marks|%|-|probabilit(?:y|ies)|fraction|utils)[)\]]?"
 )
 
 
@@ -48,9 +48,8 @@ class Spreadsheet:
         """A word such as Total must start the row, in place of the only thing that names it."""
         filled = {k: cell for k, cell in enumerate(record.cells) if cell}
         if record is self.records[0] and filled and all(map(_UNIT.fullmatch, filled.values())):
-            return not filled.keys() <= {*answers} or any(
-                own[0] in "([%" for own in filled.values()
-            )
+            is_nameless = len(record.cells) > len(answers)  # though a column could name it
+            return is_nameless or any(own[0] in "([%" for own in filled.values())
         names = [
             k for k, cell in filled.items() if k not in answers and re.search(r"[^\W\d]", cell)
         ]

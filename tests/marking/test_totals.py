@@ -12,6 +12,7 @@ GAME = eg.Game([[2, 0], [0, 1]], [[2, 0], [0, 1]], strategies=[["Mean", "Kind"]]
     [
         ("name,count\nAnn,3\nTotal,3", [2]),
         ("name,count\n,(points)\nAnn,3\nClass average:,3", [3]),
+        ("name,count\n,-\nAnn,3", [3]),
         ("name,count\nPoints Possible,3\nMax,3", [3]),
         ("name,level,count\nAnn,Average,3\nBob,Good,3", [2, 3]),
         ("level,name,count\nAverage,Ann,3\nGood,Bob,3", [2, 3]),
