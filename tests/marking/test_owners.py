@@ -35,13 +35,11 @@ TO_A, NASH = {"against": "A"}, {"concept": "nash"}
         (GAME, {}, "row", "x{} = 4/5 A + 1/5 Z", "1", "2", "Column"),
         (GAME, {}, "row", "p{} = (A=4/5, Z=1/5)", "1", "2", "Column"),
         (GAME, {}, "profile", "p1 = 4/5, {}", "q1 = 1/4", "p2 = 3/4", "could be"),
-        (GAME, {}, "profile", "{} = 4/5; (1/4, 3/4)", "p", "q", "usually"),
         (GAME, {}, "profile", "{} = (4/5, 1/5); (1/4, 3/4)", "σ1", "σ_C", "of Column"),
         (GAME, {}, "profile", "{}: p = 4/5, q = 1/4", "MSNE", "PSNE", "says that it is pure"),
         (GAME, {}, "equilibria", "NE: A, A\nZ, Z\n{}: p=4/5, q=1/4", "MSNE", "PSNE", "is pure"),
         (GAME, {"profile": "A, A"}, "value", "u{} = 3 to Row", "1", "2", "two players"),
         (GAME, {"profile": "A, A"}, "value", "u1({}) = 3, u2(A,A) = 1", "A,A", "Z,Z", "not about"),
-        (GAME, {}, "profile", "{} = 4/5; (1/4, 3/4)", "x", "y", "usually"),
         (GAME, TO_A, "best_reply", "BR1({} = 1) = A", "q", "p", "usually"),
         (GAME, {"pure": True}, "equilibria", "{}: none\nA, A\nZ, Z", "MSNE", "PSNE", "none is"),
         (
@@ -90,3 +88,8 @@ def test_a_divisor_that_cancels_must_not_be_zero():
     assert verdict.right is False and "divides by zero" in verdict.reason
     assert not eg.check(COURNOT, profile="q1 = q2 = (a - c)/(3b) = (a - c)/(3b) + 0/(b - 1)")
     assert not eg.check(COURNOT, threshold="9(b - 1)/(17(b - 1))")
+
+
+def test_a_lone_letter_in_a_profile_is_read_by_its_place_as_released():
+    assert eg.check(GAME, profile="q = 4/5; (1/4, 3/4)").status == "right"
+    assert eg.check(GAME, profile="(4/5, 1/5); p = 1/4").status == "right"

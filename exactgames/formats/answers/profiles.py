@@ -13,7 +13,7 @@ from ...model.views import TableGame
 from .labelled import in_players_order
 from .mixes import MixReader, N
 from .names import by_label, player_called, player_named
-from .owners import USUAL_PLAYER, crossed, has_players_index, letter_of, player_indexed, require_own
+from .owners import has_players_index, letter_of, player_indexed, require_own
 from .spelling import NoPairError
 from .symbols import read_symbol
 from .tokens import Phrase, plain, split
@@ -83,7 +83,8 @@ class ProfileReader(Generic[N]):
             except InputError as error:
                 failure = failure or error
             else:
-                self._require_one_order(parts, lambda other: tuple(each(other)))
+                if self.game.shape[1:2] == (2,):
+                    refuse_p1_and_p2(*parts[:2])
                 return found
         raise failure or InputError(
             f"'{clip(source.strip())}' is not a profile: give a strategy for each of the "
@@ -179,22 +180,6 @@ class ProfileReader(Generic[N]):
         if any(sorted(letters) == list(own[: len(parts)]) for own in _CUSTOMARY):
             return [part for _, part in sorted(zip(letters, parts, strict=True))]
         return parts
-
-    def _require_one_order(self, parts: list[str], read: Callable[[list[str]], object]) -> None:
-        """Refuse "q = 1/2; A", if A could as well be the first player's and q the second's."""
-        letters = [letter_of(Phrase.of(part, self.labels)) for part in parts]
-        if len(self.game.shape) > 1 and self.game.shape[1] == 2:
-            refuse_p1_and_p2(*parts[:2])
-        for player, letter in enumerate(letters):
-            error = crossed(letter, self.game.players, player)
-            if error and letters[usual := USUAL_PLAYER[letter]] != letter:
-                swapped = [*parts]
-                swapped[player], swapped[usual] = parts[usual], parts[player]
-                try:
-                    read(swapped)
-                except InputError:
-                    continue
-                raise error
 
 
 def refuse_p1_and_p2(*texts: object) -> None:
