@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from math import gcd
 
+from .masks import members, where_zero
 from .work import spend
 
 # A ray's positive variables as a bit mask: the x, and then the rows' slacks. And its numbers: the x
@@ -86,17 +87,3 @@ def _edges(
             steps = 4 + length * (len(tight) if len(tight) >= width else 2)
             spend(within[-1].bit_count() * steps // 32)
             yield outer, [k for k in members(within[-1]) if is_edge(tight, supports[k])]
-
-
-def where_zero(masks: Sequence[int], count: int) -> list[int]:
-    """For each of `count` bits, the positions of the masks that lack it, as a bit mask."""
-    digits = "".join([f"{own:0{count}b}" for own in reversed(masks)]) or "0" * count
-    everyone = (1 << len(masks)) - 1
-    return [everyone ^ int(digits[count - 1 - k :: count], 2) for k in range(count)]
-
-
-def members(mask: int) -> Iterator[int]:
-    while mask:
-        position = mask.bit_length() - 1
-        mask ^= 1 << position
-        yield position

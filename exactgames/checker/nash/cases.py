@@ -8,11 +8,12 @@ A case says which variables are 0 and which are positive. The steps split the ca
 into smaller ones, until each is refuted or can hold no extreme equilibrium but a listed one.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import chain, compress
 from operator import mul
 from typing import Any
 
+from ..masks import mask
 from ..mixes import over_one_denominator
 from ..reading import Number, choice, index, items, numbers
 from ..rules import require
@@ -56,7 +57,7 @@ class Side:
             "multipliers-sign",
             "a multiplier is negative at a strategy that may be no best reply",
         )
-        return zero | _mask(compress(weights, gains)) | _mask(compress(rows, factors)) << self.width
+        return zero | mask(compress(weights, gains)) | mask(compress(rows, factors)) << self.width
 
     def support(self, mix: Sequence[Number]) -> int:
         """The positive variables of a mix."""
@@ -65,7 +66,7 @@ class Side:
         earned = [sum(map(mul, row, z)) for row in self.rows]
         best = max(earned)
         shortfalls = [best - own for own in earned]
-        return sum([1 << k for k, value in enumerate([*z, *shortfalls]) if value])
+        return mask(k for k, value in enumerate([*z, *shortfalls]) if value)
 
     def require_vertex(self, support: int) -> None:
         """A mix with this support must be the only one with its zeros."""
@@ -77,10 +78,6 @@ class Side:
             "listed-vertex",
             "a listed equilibrium is not extreme",
         )
-
-
-def _mask(positions: Iterable[int]) -> int:
-    return sum([1 << k for k in positions])
 
 
 def _rank(rows: list[list[int]]) -> int:

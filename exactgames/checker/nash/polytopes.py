@@ -17,6 +17,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
+from ..masks import mask
 from ..mixes import over_one_denominator
 from ..reading import Number, fields, indices, items, number
 from ..rules import require
@@ -64,7 +65,7 @@ class _Tableau:
         for col, entering in enumerate(self.nonbasic):
             if basis >> entering & 1:
                 row = self.leaving_row(col)
-                reached = _mask(self.basic) ^ 1 << entering ^ 1 << self.basic[row]
+                reached = mask(self.basic) ^ 1 << entering ^ 1 << self.basic[row]
                 return (row, col) if reached == basis else None
         return None
 
@@ -144,7 +145,7 @@ def vertices(payoffs: Sequence[Sequence[Number]], witness: Any) -> dict[int, Ver
     spend(sum(map(len, order)) * (width + height) // 256)  # a bit mask for each basic variable
     # A degenerate vertex has several bases, but one set of positive variables.
     return {
-        _mask(list(values)): Vertex(played)
+        mask(values): Vertex(played)
         for values in map(_Corner.values, _corners(origin, order))
         if (played := {k: value for k, value in values.items() if k < width})
     }
@@ -153,7 +154,7 @@ def vertices(payoffs: Sequence[Sequence[Number]], witness: Any) -> dict[int, Ver
 def _corners(origin: _Tableau, order: list[list[int]]) -> Iterator[_Corner]:
     """The listed bases, which must be all the feasible ones. The first is the origin's."""
     # Two bases differ by one exchange just if they are equal once each has lost a variable.
-    masks, visited = list(map(_mask, order)), set[int]()
+    masks, visited = list(map(mask, order)), set[int]()
     holders: dict[int, list[int]] = defaultdict(list)
     for basis, basic in dict(zip(masks, order, strict=True)).items():
         for k in basic:
@@ -176,7 +177,3 @@ def _corners(origin: _Tableau, order: list[list[int]]) -> Iterator[_Corner]:
         for other in near - visited:
             waiting.setdefault(other, corner)
         yield corner
-
-
-def _mask(variables: list[int]) -> int:
-    return sum([1 << k for k in variables])

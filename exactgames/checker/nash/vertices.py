@@ -7,7 +7,8 @@ positive. No other mix has the support of a vertex, so only supports are compare
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..cones import extreme_rays, members, where_zero
+from ..cones import extreme_rays
+from ..masks import members, where_zero
 from ..reading import Number, items
 from ..rules import require
 from ..work import spend
