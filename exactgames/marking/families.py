@@ -18,7 +18,7 @@ from ..strategic.nash.nearest import MixedProfile
 from ..strategic.profiles import Equilibrium, Weights, equilibria_claim
 from .claims import AllEquilibria, AllOptima, RightFamily
 from .completeness import mark_optima, missing_words, settled_answers, within
-from .reasons import mix_words
+from .reasons import BETWEEN_THE_ENDS, mix_words
 from .replies import halfway
 from .solutions import Solutions
 from .strategies import mark_exactly
@@ -99,7 +99,7 @@ def _mark_members(solutions: Solutions, family: Family) -> Verdict:
         ends = [Equilibrium.of(game, _profile(corner)) for corner in corners]
         return confirmed(game, words, equilibria_claim(ends, "infinitely-many"))
     verdict = replace(verdicts[0], words=words).resting_also_on(verdicts[1:])
-    return verdict.assuming("what holds at the ends holds between them")
+    return verdict.assuming(BETWEEN_THE_ENDS)
 
 
 def _mark_all_optima(solutions: Solutions, family: Family) -> Verdict:

@@ -11,6 +11,8 @@ from ..render import Inline
 from ..render.document import joined
 from ..strategic.profiles import Weights
 
+BETWEEN_THE_ENDS = "what holds at the ends holds between them"
+
 
 def combined(parts: Sequence[Verdict]) -> Verdict:
     """All the reasons, with the verdict of the first part that is not right, or of the first."""

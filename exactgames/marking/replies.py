@@ -15,7 +15,7 @@ from ..render.document import joined
 from ..strategic.outcomes.best_replies import RepliesToMix, best_replies
 from ..strategic.profiles import Weights, pure_payoffs
 from .claims import BestReply, ReplyRule
-from .reasons import mix_words
+from .reasons import BETWEEN_THE_ENDS, mix_words
 from .strategies import is_distribution, refute_distribution
 
 
@@ -41,7 +41,9 @@ def mark_reply_rule(game: Game, claim: ReplyRule) -> Verdict:
     to = "mix" if _has_ranges(game, other, claim.cases) else "pure strategy"
     words = f"These are all the best replies of {game.players[player]} to every {to} of "
     verdict = Verdict(True, f"{words}{game.players[other]}.", first.certificate, first.statements)
-    return verdict.resting_also_on(rest)
+    verdict = verdict.resting_also_on(rest)
+    # The certificates are about the ends of the cases alone.
+    return verdict.assuming(BETWEEN_THE_ENDS) if to == "mix" else verdict
 
 
 def _has_ranges(game: Game, other: int, cases: Sequence[ReplyCase]) -> bool:

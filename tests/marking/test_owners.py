@@ -93,3 +93,10 @@ def test_a_divisor_that_cancels_must_not_be_zero():
 def test_a_lone_letter_in_a_profile_is_read_by_its_place_as_released():
     assert eg.check(GAME, profile="q = 4/5; (1/4, 3/4)").status == "right"
     assert eg.check(GAME, profile="(4/5, 1/5); p = 1/4").status == "right"
+
+
+def test_a_rule_of_replies_says_that_only_the_ends_of_its_cases_are_certified():
+    rule = eg.check(GAME, best_reply="A if q>1/4, Z if q<1/4, else any")
+    assert rule.right
+    assert "holds between them is computed, not certified" in rule.unproved
+    assert eg.check(GAME, best_reply="A", against="A").unproved == ""
