@@ -137,7 +137,7 @@ def test_rules_of_best_replies_against_a_grid():
         text = f"{below} if q < {cut}, {at} at {cut}, {above} otherwise"
         verdict = eg.check(game, best_reply=text)
         assert verdict.right == all(said[q] == best(rows, q) for q in GRID), (rows, text)
-        assert not verdict.unproved
+        assert bool(verdict.unproved) == verdict.right  # a wrong rule is refuted at one mix
         verdicts.add(verdict.right)
     assert verdicts == {True, False}
 
